@@ -39,6 +39,7 @@ public final class Main {
             ExportSubcommand.class,
             ImportSubcommand.class,
             LspSubcommand.class,
+            DapSubcommand.class,
             CompletionSubcommand.class);
 
     @Option(

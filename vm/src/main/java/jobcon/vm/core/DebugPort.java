@@ -89,8 +89,11 @@ public final class DebugPort {
         return sequencer.reporter.callStack();
     }
 
-    /** The call stack of a job, given by its first slot. */
+    /** The call stack of a job, given by its first slot; with {@link JobSlots#NONE}, that of the code outside jobs. */
     public List<FaultReport.CallFrame> callStack(int job) {
+        if (job == JobSlots.NONE) {
+            return sequencer.reporter.callStackOutsideJobs();
+        }
         return job == components.turn.slot ? callStack() : sequencer.reporter.callStackOfSuspended(job);
     }
 

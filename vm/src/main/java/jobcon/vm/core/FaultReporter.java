@@ -65,6 +65,22 @@ final class FaultReporter {
         return chain;
     }
 
+    /** The call stack of the code outside jobs, which waits at its {@code dispatch} during a turn. */
+    List<FaultReport.CallFrame> callStackOutsideJobs() {
+        JobTurn turn = components.turn;
+        if (!turn.open()) {
+            return callStack();
+        }
+        List<FaultReport.CallFrame> chain = new ArrayList<>();
+        chain.add(place(turn.dispatcherPc - 1 & 0xFFFF));
+        int systemTop = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
+        int ceiling = turn.dispatcherSp >= MemoryMap.SYSTEM_STACK && turn.dispatcherSp <= systemTop
+                ? systemTop
+                : MemoryMap.IO;
+        addCallers(chain, turn.dispatcherSp, Math.min(ceiling, turn.dispatcherSp + MemoryMap.SYSTEM_STACK_SIZE));
+        return chain;
+    }
+
     /** The call stack of a suspended job. Its top is the {@code yield} or {@code sleep} just before the resume address, if there is one. */
     List<FaultReport.CallFrame> callStackOfSuspended(int job) {
         int top = CpuStack.top(job);

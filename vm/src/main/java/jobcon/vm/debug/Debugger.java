@@ -2,9 +2,12 @@ package jobcon.vm.debug;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.ImmutableBytes;
+import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.FrameInput;
@@ -43,6 +46,11 @@ import jobcon.vm.session.Playable;
 public final class Debugger implements Playable {
     private static final int FRAMES_PER_VIEW = MachineTiming.FRAMES_PER_SECOND / 10;
 
+    /** An unthrottled game that nothing stops for an hour of game time goes on in real time, which frees the CPU. */
+    private static final int MAX_UNTHROTTLED_FRAMES = MachineTiming.FRAMES_PER_SECOND * 60 * 60;
+
+    private static final int UNTHROTTLED_FRAMES_PER_VIEW = 300;
+
     private final DebugListener listener;
     private final LoggingListener logger;
     private final GameSession session;
@@ -50,6 +58,10 @@ public final class Debugger implements Playable {
     private final ControllerManager controllers;
     private final ReverseExecutor reverse;
     private int framesUntilView;
+    private boolean held;
+    private boolean headless;
+    private int unthrottledFrames;
+    private Predicate<GameSession> finished = game -> false;
 
     /** @param pads polled once per frame */
     public Debugger(GameSetup game, ConditionCompiler conditions, Supplier<FrameInput> pads, DebugListener listener) {
@@ -81,6 +93,49 @@ public final class Debugger implements Playable {
     /** Replaces a build with one that differs only in debug information. The run is unaffected. */
     public void relabel(Cartridge old, Cartridge next, ConditionCompiler conditions) {
         changeBuild(conditions, () -> session.relabel(old, next));
+    }
+
+    /** While held, no frame runs, though the game is not stopped. */
+    public void setHeld(boolean hold) {
+        held = hold;
+    }
+
+    /** Makes frames run at full speed, without a picture or sound. */
+    public void setHeadless() {
+        headless = true;
+        unthrottledFrames = MAX_UNTHROTTLED_FRAMES;
+        session.setHeadless();
+    }
+
+    /** Makes a headless game run in real time until it is next resumed, so that a replay can catch up with it. */
+    public void throttle() {
+        unthrottledFrames = 0;
+    }
+
+    @Override
+    public boolean isUnthrottled() {
+        return headless
+                && !held
+                && controller().stop().isEmpty()
+                && (unthrottledFrames > 0 || controller().goingBackwards());
+    }
+
+    /** Stops with {@link StopEvent.Reason#FINISHED} after each new frame at whose end the condition holds. */
+    public void finishWhen(Predicate<GameSession> condition) {
+        finished = condition;
+    }
+
+    /** For commands that neither run nor seek the game. */
+    public GameSession session() {
+        return session;
+    }
+
+    /** Runs a step command in a job, given by its first slot, or with {@code JobSlots.NONE} in the code outside jobs. */
+    public void inJob(int job, Consumer<Debugger> step) {
+        if (controller().stop().filter(stop -> stop.slot() != job).isPresent()) {
+            reverse.forgetSteps();
+        }
+        controller().inJob(job, () -> step.accept(this));
     }
 
     public RecordedRun past() {
@@ -231,6 +286,7 @@ public final class Debugger implements Playable {
                 ImmutableBytes.of(memory),
                 machine.runningSlot(),
                 controller().port.callStack(),
+                controller().port.callStack(JobSlots.NONE),
                 controller().jobs.views(),
                 controller().statuses(),
                 logger.log().lines(now()),
@@ -239,7 +295,7 @@ public final class Debugger implements Playable {
 
     @Override
     public void play(int frames) {
-        if (reverse.continueSearch()) {
+        if (held || reverse.continueSearch()) {
             return;
         }
         for (int frame = 0; frame < frames && controller().stop().isEmpty(); frame++) {
@@ -251,7 +307,7 @@ public final class Debugger implements Playable {
                     controller().jobs.afterSeek(session.seeker());
                     controller().stopAfterSeek(StopEvent.Reason.STEP, "Another build was swapped in here.");
                 } else if (machine().betweenFrames()) {
-                    controller().frameEnded();
+                    frameEnded();
                 }
             }
             if (controller().stop().isPresent() || --framesUntilView <= 0) {
@@ -276,6 +332,14 @@ public final class Debugger implements Playable {
     /** The current machine. A hot swap, or a seek across one, replaces the object. */
     public Machine machine() {
         return controller().machine;
+    }
+
+    private void frameEnded() {
+        unthrottledFrames = Math.max(0, unthrottledFrames - 1);
+        controller().frameEnded();
+        if (controller().stop().isEmpty() && finished.test(session) && !now().isBefore(session.end())) {
+            controller().stopHere(StopEvent.Reason.FINISHED, "The run has finished.");
+        }
     }
 
     private ExecutionController controller() {
@@ -320,6 +384,7 @@ public final class Debugger implements Playable {
         if (!started) {
             return;
         }
+        unthrottledFrames = MAX_UNTHROTTLED_FRAMES;
         logger.muted = controller().stepping();
         if (controller().stepping()) {
             // A short step shows only its end, so that nothing flickers.
@@ -342,7 +407,7 @@ public final class Debugger implements Playable {
     }
 
     private void publish() {
-        framesUntilView = FRAMES_PER_VIEW;
+        framesUntilView = isUnthrottled() ? UNTHROTTLED_FRAMES_PER_VIEW : FRAMES_PER_VIEW;
         listener.view(view());
     }
 

@@ -48,7 +48,7 @@ final class LoggingListener implements SessionListener {
     void logPointLines(List<String> lines) {
         Moment now = Moment.of(machine.get());
         if (!now.isBefore(pointsLoggedUntil)) {
-            lines.forEach(line -> log.add(LogLine.Source.GAME, line, now));
+            lines.forEach(line -> log.addLogPoint(line, now, machine.get().pc()));
             pointsLoggedUntil = new Moment(now.frame(), now.cycle() + 1);
         }
     }

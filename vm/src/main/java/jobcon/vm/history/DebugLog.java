@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import jobcon.vm.core.Machine;
 import jobcon.vm.engine.Moment;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +44,11 @@ public final class DebugLog {
         Line line = lines.peekLast();
         if (line == null || line.ended != STILL_OPEN || (value != '\n' && line.isFullBefore(value))) {
             line = begin(machine.frame(), LogLine.Source.GAME, "", time);
+            // The program counter is already past the instruction.
+            line.address = OptionalInt.of(machine.pc() - 1 & 0xFFFF);
         }
         if (value == '\n') {
-            line.ended = time;
+            line.end(time);
         } else {
             line.append(value, time);
             bytes++;
@@ -56,6 +59,16 @@ public final class DebugLog {
     /** Adds a message that is shown at every moment after {@code at}. */
     public void add(LogLine.Source source, String text, Moment at) {
         add(source, text, at.frame(), time(at));
+    }
+
+    /** Adds the line of a log point at an address. */
+    public void addLogPoint(String text, Moment at, int address) {
+        for (String part : text.lines().toList()) {
+            Line line = begin(at.frame(), LogLine.Source.GAME, part, time(at));
+            line.address = OptionalInt.of(address);
+            line.end(time(at));
+            trim();
+        }
     }
 
     /** Adds a message that is not part of the run, and so survives a rewind. */
@@ -105,7 +118,7 @@ public final class DebugLog {
 
     private void add(LogLine.Source source, String text, int frame, long time) {
         for (String part : text.lines().toList()) {
-            begin(frame, source, part, time).ended = time;
+            begin(frame, source, part, time).end(time);
             trim();
         }
     }
@@ -113,7 +126,7 @@ public final class DebugLog {
     private Line begin(int frame, LogLine.Source source, String message, long time) {
         Line last = lines.peekLast();
         if (last != null && last.ended == STILL_OPEN) {
-            last.ended = time;
+            last.end(time);
         }
         Line line = new Line(count++, frame, source, message, time);
         lines.add(line);
@@ -147,6 +160,7 @@ public final class DebugLog {
         final long number;
         final long began;
         long ended = STILL_OPEN;
+        OptionalInt address = OptionalInt.empty();
         int length;
         private final int frame;
         private final LogLine.Source source;
@@ -188,6 +202,11 @@ public final class DebugLog {
             whole = null;
         }
 
+        void end(long time) {
+            ended = time;
+            whole = null;
+        }
+
         void cutAt(long time) {
             if (ended >= time) {
                 ended = STILL_OPEN;
@@ -222,7 +241,7 @@ public final class DebugLog {
             Optional<Moment> moment = began == TIMELESS
                     ? Optional.empty()
                     : Optional.of(new Moment(frame, (int) began + Moment.BETWEEN_FRAMES));
-            return new LogLine(number, frame, moment, source, text);
+            return new LogLine(number, frame, moment, source, text, address, ended != STILL_OPEN && shown == length);
         }
     }
 }

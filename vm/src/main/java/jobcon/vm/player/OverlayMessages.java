@@ -21,14 +21,15 @@ final class OverlayMessages {
     private Moment firstDifference = Moment.POWER_ON;
 
     /** The callbacks perform the actions of the reports' buttons. */
-    OverlayMessages(Consumer<PlayerCommand> perform, Consumer<Moment> goTo) {
+    OverlayMessages(Consumer<PlayerCommand> perform, Consumer<Moment> goTo, boolean rewinds) {
         JButton save = new JButton(PlayerCommand.SAVE_INPUT.label());
         save.setName("saveInput");
         save.setToolTipText("jobcon GAME --input FILE replays it in the debugger, up to this fault");
         save.setFocusable(false);
         save.addActionListener(event -> perform.accept(PlayerCommand.SAVE_INPUT));
         fault.addButton("Reset", () -> perform.accept(PlayerCommand.RESET));
-        fault.addFooter(RewindKeyListener.HINT + ".").add(save, BorderLayout.LINE_END);
+        fault.addFooter(rewinds ? RewindKeyListener.HINT + "." : "The debugger can step back.")
+                .add(save, BorderLayout.LINE_END);
         difference.addButton("Go there", () -> goTo.accept(firstDifference));
     }
 

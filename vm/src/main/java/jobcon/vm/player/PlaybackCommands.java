@@ -7,14 +7,14 @@ import jobcon.vm.player.audio.Volume;
 final class PlaybackCommands {
     static final int FAST_SPEED = 4;
 
-    private final Player player;
+    private final PlayerMachine player;
     private final Peripherals peripherals;
     private final UserFolders folders;
     private final Notifier notifier;
     private Volume volume;
     private boolean fast;
 
-    PlaybackCommands(Player player, Peripherals peripherals, UserFolders folders, Notifier notifier) {
+    PlaybackCommands(PlayerMachine player, Peripherals peripherals, UserFolders folders, Notifier notifier) {
         this.player = player;
         this.peripherals = peripherals;
         this.folders = folders;

@@ -7,6 +7,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -37,7 +38,7 @@ public final class Player implements AutoCloseable {
 
     private final PlayerOptions options;
     private final PlayerWindow window;
-    private final Notifier notifier = new WindowNotifier();
+    private final Notifier notifier;
     private final Peripherals peripherals;
     private final PlayerOutputRouter outputs;
     private final GameSession session;
@@ -55,14 +56,17 @@ public final class Player implements AutoCloseable {
 
     private Player(Cartridge cartridge, PlayerOptions options) {
         this.options = options;
+        notifier = new WindowNotifier(this::messages, options.reports);
         title = titleOf(cartridge, options.name);
         GameSetup game = options.initialGame(cartridge);
         peripherals = new Peripherals(options.folders, WallClock.SYSTEM, notifier);
         peripherals.controls().takeLabelsFrom(cartridge);
-        QuickSaveCommands quickSaves =
-                new QuickSaveCommands(options.folders, notifier, peripherals.fileThread(), this::post);
-        PlaybackCommands playback = new PlaybackCommands(this, peripherals, options.folders, notifier);
-        window = new PlayerWindow(this, peripherals, quickSaves, playback, options);
+        window = new PlayerWindow(
+                new WindowCommands(),
+                peripherals,
+                notifier,
+                options,
+                options.singleGame ? Set.of(PlayerCommand.OPEN) : Set.of());
         outputs = new PlayerOutputRouter(this, window, peripherals, notifier, options);
         session = new GameSession(game, peripherals.controls()::sample, outputs);
         machine = new MachineThread<>(session, WallClock.SYSTEM);
@@ -222,25 +226,48 @@ public final class Player implements AutoCloseable {
         hotSwapper.framePlayed();
     }
 
-    private static String titleOf(Cartridge cartridge, String name) {
+    static String titleOf(Cartridge cartridge, String name) {
         return cartridge.title().isBlank() ? name : cartridge.title();
     }
 
-    private final class WindowNotifier implements Notifier {
+    private OverlayMessages messages() {
+        return window.messages();
+    }
+
+    private final class WindowCommands implements PlayerMachine {
         @Override
-        public void notice(String text) {
-            invokeLater(() -> window.messages().showNotice(text));
+        public void post(Consumer<GameSession> command) {
+            machine.post(command);
         }
 
         @Override
-        public void gamepadNotice(String text) {
-            invokeLater(() -> window.messages().showPadNotice(text));
+        public void setPaused(boolean paused, boolean covered) {
+            post(owned -> owned.setPaused(paused || covered));
         }
 
         @Override
-        public void error(String heading, String text) {
-            options.reports.accept(text.stripTrailing());
-            invokeLater(() -> window.messages().showProblem(heading, text));
+        public void stepFrame() {
+            post(GameSession::stepFrame);
+        }
+
+        @Override
+        public void reset() {
+            post(GameSession::reset);
+        }
+
+        @Override
+        public void startAfresh() {
+            Player.this.startAfresh();
+        }
+
+        @Override
+        public void open(File file) {
+            Player.this.open(file);
+        }
+
+        @Override
+        public void quit() {
+            Player.this.quit();
         }
     }
 }

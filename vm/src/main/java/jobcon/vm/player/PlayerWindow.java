@@ -26,15 +26,16 @@ import jobcon.vm.player.view.GameScreen;
 import jobcon.vm.player.view.InputFileChooser;
 import jobcon.vm.player.view.KeyHintBar;
 import jobcon.vm.player.view.PlainTextFileChooser;
-import jobcon.vm.session.GameSession;
 import jobcon.vm.session.SessionListener.Status;
 
 /** The player's window: lays out the components and performs the commands. Event thread only. */
 final class PlayerWindow {
 
-    private final Player player;
+    private final PlayerMachine player;
     private final PlayerFrame frame;
     private final boolean singleGame;
+    private final boolean opensGames;
+    private final boolean ownsHistory;
     private final Peripherals peripherals;
     private final QuickSaveCommands quickSaves;
     private final PlaybackCommands playback;
@@ -57,27 +58,31 @@ final class PlayerWindow {
     private boolean choosingFile;
 
     PlayerWindow(
-            Player player,
+            PlayerMachine player,
             Peripherals peripherals,
-            QuickSaveCommands quickSaves,
-            PlaybackCommands playback,
-            PlayerOptions options) {
+            Notifier notifier,
+            PlayerOptions options,
+            Set<PlayerCommand> omitted) {
         this.player = player;
         this.peripherals = peripherals;
-        this.quickSaves = quickSaves;
-        this.playback = playback;
+        quickSaves = new QuickSaveCommands(options.folders, notifier, peripherals.fileThread(), player::post);
+        playback = new PlaybackCommands(player, peripherals, options.folders, notifier);
+        opensGames = !omitted.contains(PlayerCommand.OPEN);
+        ownsHistory = !omitted.contains(PlayerCommand.QUICK_LOAD);
         screen = peripherals.screen();
         singleGame = options.singleGame;
         frame = new PlayerFrame(player::quit, this::open);
         dip = new DipSwitchPanel(options.dip, value -> player.post(session -> session.setDip(value)));
         dipOverlay.add(dip);
         keysOverlay.add(keysAndCommands(peripherals.controls()));
-        messages = new OverlayMessages(this::perform, this::goTo);
+        messages = new OverlayMessages(this::perform, this::goTo, ownsHistory);
         List<JComponent> bottomUp = new ArrayList<>(List.of(dipOverlay, state));
         bottomUp.addAll(messages.labels());
         stage = new OverlayPane(screen, messages.reports(), keysOverlay, bottomUp);
-        menus = new PlayerMenus(frame.getRootPane(), singleGame ? Set.of(PlayerCommand.OPEN) : Set.of(), this::perform);
-        addRewinding();
+        menus = new PlayerMenus(frame.getRootPane(), omitted, this::perform);
+        if (ownsHistory) {
+            addRewinding();
+        }
         addFooter(new KeyHintBar(peripherals.controls()));
         addShortcuts();
         addListeners();
@@ -119,6 +124,14 @@ final class PlayerWindow {
         showState();
     }
 
+    /** Shows that a debugger has stopped or resumed the game. */
+    void showPaused(boolean pause, int frames) {
+        paused = pause;
+        menus.setTicked(PlayerCommand.PAUSE, pause);
+        status = new Status(pause, false, status.dip(), frames);
+        showState();
+    }
+
     private void showState() {
         List<String> words = new ArrayList<>();
         if (status.replaying()) {
@@ -151,6 +164,7 @@ final class PlayerWindow {
         JPanel panel = new JPanel(new BorderLayout());
         panel.setOpaque(false);
         panel.add(new BindingsEditor(controls), BorderLayout.CENTER);
+        commands.setVisible(ownsHistory);
         panel.add(commands, BorderLayout.PAGE_END);
         return panel;
     }
@@ -187,7 +201,7 @@ final class PlayerWindow {
     }
 
     private void addListeners() {
-        if (!singleGame) {
+        if (opensGames) {
             frame.setTransferHandler(new FileDropHandler(this::open));
         }
         keysOverlay.addComponentListener(new ComponentAdapter() {
@@ -224,7 +238,7 @@ final class PlayerWindow {
             case QUIT -> player.quit();
             case PAUSE -> setPaused(!paused);
             case STEP -> step();
-            case RESET -> player.post(GameSession::reset);
+            case RESET -> player.reset();
             case AFRESH -> startAfresh();
             case MUTE -> toggleMute();
             case KEYS -> toggleKeys();
@@ -262,15 +276,15 @@ final class PlayerWindow {
 
     /** The game also pauses while the controls overlay or a file chooser is open. */
     private void postPause() {
-        boolean held = paused || keysOverlay.isVisible() || choosingFile;
+
         menus.setTicked(PlayerCommand.PAUSE, paused);
-        player.post(session -> session.setPaused(held));
+        player.setPaused(paused, keysOverlay.isVisible() || choosingFile);
         showState();
     }
 
     private void step() {
         setPaused(true);
-        player.post(GameSession::stepFrame);
+        player.stepFrame();
     }
 
     private void toggleMute() {
@@ -342,7 +356,7 @@ final class PlayerWindow {
     }
 
     private void open(File file) {
-        if (singleGame) {
+        if (!opensGames) {
             return;
         }
         folder = Optional.ofNullable(file.getAbsoluteFile().getParentFile()).orElse(folder);

@@ -37,6 +37,7 @@ public final class GameSession implements Playable {
     private boolean resetPressed;
     private boolean paused;
     private boolean rewinding;
+    private boolean headless;
     private int speed = 1;
     private long framesLeft = Long.MAX_VALUE;
     private @Nullable Status lastStatus;
@@ -169,6 +170,11 @@ public final class GameSession implements Playable {
     /** Makes {@link #play} run this many frames for each that is due. */
     public void setSpeed(int times) {
         speed = times;
+    }
+
+    /** Makes frames run without a picture or sound. */
+    public void setHeadless() {
+        headless = true;
     }
 
     /** While rewinding, {@link #play} runs backwards without sound, even if the game is paused. */
@@ -308,11 +314,11 @@ public final class GameSession implements Playable {
                 break;
             }
             listener.frameEnded(machine());
-            if (!paused) {
+            if (!paused && !headless) {
                 run.emitSound();
             }
         }
-        if (runs) {
+        if (runs && !headless) {
             run.emitPicture();
         }
         reportStatus();

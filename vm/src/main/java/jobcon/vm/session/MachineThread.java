@@ -55,7 +55,9 @@ public final class MachineThread<T extends Playable> implements AutoCloseable {
         try {
             while (!closed) {
                 tick(pacer);
-                clock.sleepUntil(pacer.deadline());
+                if (!game.isUnthrottled()) {
+                    clock.sleepUntil(pacer.deadline());
+                }
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
@@ -68,7 +70,7 @@ public final class MachineThread<T extends Playable> implements AutoCloseable {
             for (Consumer<T> command = commands.poll(); command != null; command = commands.poll()) {
                 command.accept(game);
             }
-            game.play(due);
+            game.play(game.isUnthrottled() ? 1 : due);
         } catch (RuntimeException bug) {
             game.failed(bug);
         }

@@ -5,6 +5,11 @@ public interface Playable extends AutoCloseable {
     /** Runs the frames that real time has made due, unless the game is paused. */
     void play(int frames);
 
+    /** Whether the next frame is due at once, whatever the time. */
+    default boolean isUnthrottled() {
+        return false;
+    }
+
     /** Called when {@link #play} or a posted command has thrown. Pauses, and notifies the user. */
     void failed(RuntimeException bug);
 

@@ -1,5 +1,7 @@
 package jobcon.ide.service.debug;
 
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,25 +28,31 @@ public final class BuildLineMapper {
 
     /** Empty if the running game has no source, or the line has been deleted. */
     public Optional<TextRange> placeOf(SourceLine line) {
-        return model.game().flatMap(LoadedGame::build).flatMap(build -> {
-            Path file = fileOf(build, line.file());
-            OptionalInt now = workspace
-                    .findBuffer(file)
-                    .map(buffer -> build.currentLine(buffer, line.line()))
-                    .orElse(OptionalInt.of(line.line()));
-            return now.stream().mapToObj(number -> TextRange.of(file, number)).findFirst();
-        });
+        return model.game()
+                .flatMap(game -> game.sourceAnchor()
+                        .filter(anchor -> game.build().isPresent() || isBeside(anchor, line.file()))
+                        .flatMap(anchor -> {
+                            Path file = fileOf(anchor, line.file());
+                            OptionalInt now = workspace
+                                    .findBuffer(file)
+                                    .flatMap(
+                                            buffer -> game.build().map(build -> build.currentLine(buffer, line.line())))
+                                    .orElse(OptionalInt.of(line.line()));
+                            return now.stream()
+                                    .mapToObj(number -> TextRange.of(file, number))
+                                    .findFirst();
+                        }));
     }
 
     /** Empty if the game has no source, or the line was written after it was built. */
     public Optional<CodePosition> siteOf(LoadedGame game, TextRange place) {
-        return game.build().flatMap(build -> {
+        return game.sourceAnchor().flatMap(anchor -> {
             OptionalInt then = workspace
                     .findBuffer(place.file())
-                    .map(buffer -> build.builtLine(buffer, place.line()))
+                    .flatMap(buffer -> game.build().map(build -> build.builtLine(buffer, place.line())))
                     .orElse(OptionalInt.of(place.line()));
             return then.stream()
-                    .<CodePosition>mapToObj(line -> new CodePosition.Line(nameOf(build, place), line))
+                    .<CodePosition>mapToObj(line -> new CodePosition.Line(nameOf(anchor, place), line))
                     .findFirst();
         });
     }
@@ -56,7 +64,7 @@ public final class BuildLineMapper {
                 .filter(point -> point.enabled())
                 .forEach(point -> siteOf(game, point.place())
                         .ifPresent(site -> found.add(new BreakpointSpec(
-                                point.id(), site, point.condition(), point.hitCount(), point.job(), point.message()))));
+                                point.id(), site, point.condition(), point.hits(), point.job(), point.message()))));
         found.addAll(BreakpointToggle.enabledOf(model.addressBreakpoints().breakpoints()));
         return found;
     }
@@ -64,18 +72,28 @@ public final class BuildLineMapper {
     /** Names a build's files in reports, from the project's folder. */
     public static SourcePaths pathsOf(ProjectBuild build) {
         Project project = new Project(build.main(), false);
-        return name -> project.nameOf(fileOf(build, name));
+        return name -> project.nameOf(fileOf(build.main(), name));
     }
 
-    private static Path fileOf(ProjectBuild build, String name) {
+    /** An absolute name could be a network share, which an untrusted cartridge must not make Jobcon contact. */
+    private static boolean isBeside(Path cartridge, String name) {
+        try {
+            return Path.of(name).getRoot() == null
+                    && (name.startsWith("std/") || Files.isRegularFile(fileOf(cartridge, name)));
+        } catch (InvalidPathException notOnThisSystem) {
+            return false;
+        }
+    }
+
+    private static Path fileOf(Path anchor, String name) {
         return name.startsWith("std/")
                 ? Path.of(name)
-                : build.main().resolveSibling(name).normalize();
+                : anchor.resolveSibling(name).normalize();
     }
 
     /** A file's name in debug information: relative to the main source's folder, even if the file is outside it. */
-    private static String nameOf(ProjectBuild build, TextRange place) {
-        Project project = new Project(build.main(), false);
+    private static String nameOf(Path anchor, TextRange place) {
+        Project project = new Project(anchor, false);
         boolean related = !place.isLibrary()
                 && project.folder().getRoot().equals(place.file().getRoot());
         return project.nameOf(related ? project.folder().relativize(place.file()) : place.file());

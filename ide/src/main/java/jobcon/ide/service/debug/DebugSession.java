@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.project.Project;
@@ -14,7 +16,6 @@ import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.model.BreakpointSpec;
 import jobcon.vm.debug.model.Watchpoint;
 import jobcon.vm.history.edit.LiveEditStatus;
-import jobcon.vm.session.GameSetup;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,8 @@ public final class DebugSession implements AutoCloseable {
     private final WorkspaceWorker power;
 
     private final WorkspaceWorker loader;
+    private List<BreakpointSpec> extraBreakpoints = List.of();
+    private boolean breakpointsEnabled = true;
     private int dip;
     private @Nullable Run run;
 
@@ -56,8 +59,10 @@ public final class DebugSession implements AutoCloseable {
             end();
             followLatestBuild();
         });
-        workspace.onProject(() ->
-                model.addressBreakpoints().restore(workspace.projectSettings().watchpoints()));
+        if (workspace.hasStorage()) {
+            workspace.onProject(() -> model.addressBreakpoints()
+                    .restore(workspace.projectSettings().watchpoints()));
+        }
         workspace.breakpoints().onChange(this::sendBreakpoints);
         workspace.builds().onBuild(build -> {
             // An edit that moves no breakpoint can still bring its line back into the running build.
@@ -81,24 +86,21 @@ public final class DebugSession implements AutoCloseable {
 
     /** Powers on, replacing any running game. The command runs before the first instruction. */
     public void start(LoadedGame game, Consumer<Debugger> first) {
-        start(game, true, first);
+        start(game, RunPlan.SAVED, first);
     }
 
     /** Like {@link #start}, for a replay of an input file, which must not overwrite the user's saved data. */
     public void startUnsaved(LoadedGame game, Consumer<Debugger> first) {
-        start(game, false, first);
+        start(game, RunPlan.UNSAVED, first);
     }
 
-    private void start(LoadedGame game, boolean keepsSaves, Consumer<Debugger> first) {
+    public void start(LoadedGame game, RunPlan plan, Consumer<Debugger> first) {
         end();
         model.addressBreakpoints().relocateTo(game.cartridge().debugInfo());
         Path main = workspace.project().map(Project::main).orElse(Path.of(""));
         Run started = new Run(game);
         run = started;
-        power.run(() -> started.machine.open(game.testSetup()
-                .orElseGet(() -> keepsSaves
-                        ? GameSetup.withSavedData(game.cartridge(), main, workspace.folders())
-                        : new GameSetup(game.cartridge(), Optional.empty(), Optional.empty()))));
+        power.run(() -> started.machine.open(plan.setupOf(game, main, workspace.folders()), plan));
         sendBreakpoints();
         setDip(dip);
         post(first);
@@ -120,7 +122,7 @@ public final class DebugSession implements AutoCloseable {
         if (on != null && isLive() && on.newest.test().isEmpty()) {
             HotSwapper.Offer offer = new HotSwapper.Offer(
                     game,
-                    lines.breakpointsIn(game),
+                    breakpointsIn(game),
                     model.addressBreakpoints().watchpointsIn(game.cartridge().debugInfo()));
             post(debugger -> on.machine.swapper().offer(offer));
         }
@@ -148,6 +150,31 @@ public final class DebugSession implements AutoCloseable {
 
     public boolean hasGame() {
         return run != null;
+    }
+
+    /** Replaces the breakpoints that the client keeps itself, such as those on names. Their ids must differ from those of all other breakpoints. */
+    public void setExtraBreakpoints(List<BreakpointSpec> breakpoints) {
+        extraBreakpoints = List.copyOf(breakpoints);
+        sendBreakpoints();
+    }
+
+    /**
+     * Calls the debugger after the commands posted so far. The future completes on the workspace's thread, when the model
+     * shows their result. It never completes if no game runs, or if the game ends first.
+     */
+    public <T> CompletableFuture<T> ask(Function<Debugger, T> question) {
+        CompletableFuture<T> answer = new CompletableFuture<>();
+        post(debugger -> {
+            T value = question.apply(debugger);
+            workspace.executor().execute(() -> answer.complete(value));
+        });
+        return answer;
+    }
+
+    /** While disabled, breakpoints and log points in code have no effect. */
+    public void setBreakpointsEnabled(boolean enabled) {
+        breakpointsEnabled = enabled;
+        sendBreakpoints();
     }
 
     public void setDip(int switches) {
@@ -203,9 +230,15 @@ public final class DebugSession implements AutoCloseable {
         }
     }
 
+    private List<BreakpointSpec> breakpointsIn(LoadedGame game) {
+        return Stream.concat(lines.breakpointsIn(game).stream(), extraBreakpoints.stream())
+                .filter(point -> breakpointsEnabled)
+                .toList();
+    }
+
     private void sendBreakpoints() {
         if (run != null) {
-            List<BreakpointSpec> breakpoints = lines.breakpointsIn(run.shown);
+            List<BreakpointSpec> breakpoints = breakpointsIn(run.shown);
             List<Watchpoint> watchpoints = model.addressBreakpoints()
                     .watchpointsIn(run.shown.cartridge().debugInfo());
             post(debugger -> {

@@ -9,6 +9,7 @@ import jobcon.vm.core.SourcePaths;
 import jobcon.vm.debug.DebugListener;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.model.DebugSnapshot;
+import jobcon.vm.replay.InputRecording;
 import jobcon.vm.session.GameSetup;
 import jobcon.vm.session.MachineThread;
 import jobcon.vm.session.WallClock;
@@ -21,6 +22,7 @@ final class DebuggedMachine implements DebugListener {
     private final Executor sessionThread;
     private final DebugSession.Run run;
     private final AtomicReference<HotSwapper.@Nullable Sight> unseen = new AtomicReference<>();
+    private boolean finishes;
     private @Nullable Debugger debugger;
     private @Nullable MachineThread<Debugger> thread;
     private @Nullable HotSwapper swapper;
@@ -33,8 +35,17 @@ final class DebuggedMachine implements DebugListener {
     }
 
     /** Reads the saved data and powers on, but runs nothing until {@link #play}. */
-    void open(GameSetup game) {
+    void open(GameSetup game, RunPlan plan) {
         debugger = new Debugger(game, first.names().conditions(), devices::sample, this);
+        finishes = plan.finishes();
+        if (plan.headless()) {
+            debugger.setHeadless();
+        }
+        if (finishes) {
+            int frames = game.script().map(InputRecording::frames).orElse(Integer.MAX_VALUE);
+            debugger.finishWhen(played -> played.machine().frame() >= frames
+                    || (first.test().isEmpty() && played.exitValue().isPresent()));
+        }
         thread = new MachineThread<>(debugger, WallClock.SYSTEM);
         swapper = new HotSwapper(
                 debugger,
@@ -104,7 +115,7 @@ final class DebuggedMachine implements DebugListener {
     /** A test writes DEBUG_EXIT at its {@code .end}. */
     @Override
     public void exited(int value) {
-        if (first.test().isPresent()) {
+        if (first.test().isPresent() && !finishes) {
             post(Debugger::pause);
         }
     }

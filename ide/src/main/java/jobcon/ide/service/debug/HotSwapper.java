@@ -63,6 +63,7 @@ final class HotSwapper implements LiveEditor.Target {
     void offer(Offer offer) {
         if (pending == null || pending.game().cartridge() != offer.game().cartridge()) {
             pending = offer;
+            debugger.throttle();
             edit.offer(offer.game().edition());
         }
     }

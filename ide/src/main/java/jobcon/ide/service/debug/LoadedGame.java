@@ -1,5 +1,6 @@
 package jobcon.ide.service.debug;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -20,11 +21,21 @@ public final class LoadedGame {
     private final Cartridge cartridge;
     private final Optional<ProjectBuild> build;
     private final Optional<DebuggedTest> test;
+    private final Optional<Path> sourceAnchor;
     private final SymbolLookup names;
     private final GameBuild edition;
     private volatile @Nullable ValueNames valueNames;
 
     private LoadedGame(Cartridge cartridge, Optional<ProjectBuild> build, Optional<DebuggedTest> test) {
+        this(cartridge, build, test, build.map(ProjectBuild::main));
+    }
+
+    private LoadedGame(
+            Cartridge cartridge,
+            Optional<ProjectBuild> build,
+            Optional<DebuggedTest> test,
+            Optional<Path> sourceAnchor) {
+        this.sourceAnchor = sourceAnchor;
         this.test = test;
         this.cartridge = cartridge;
         this.build = build;
@@ -44,6 +55,16 @@ public final class LoadedGame {
 
     public static LoadedGame withoutSource(Cartridge cartridge) {
         return new LoadedGame(cartridge, Optional.empty(), Optional.empty());
+    }
+
+    /** This cartridge, with the source files that its debug information names taken from beside its file. */
+    public LoadedGame withSourcesBeside(Path file) {
+        return new LoadedGame(cartridge, build, test, Optional.of(file));
+    }
+
+    /** The file from whose folder the debug information names source files. */
+    Optional<Path> sourceAnchor() {
+        return sourceAnchor;
     }
 
     /** A test of a build, which plays by itself from the script of its set-up. */

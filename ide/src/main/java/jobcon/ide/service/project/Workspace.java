@@ -54,6 +54,7 @@ public final class Workspace implements AutoCloseable {
     private final ListenerList<Workspace> fileListeners = new ListenerList<>();
     private final ListenerList<String> noticeListeners = new ListenerList<>();
     private final List<String> unheardNotices = new ArrayList<>();
+    private final boolean hasStorage;
     private final UserFolders folders;
     private final Executor ui;
     private final WorkspaceWorker disk;
@@ -70,12 +71,22 @@ public final class Workspace implements AutoCloseable {
     private FileTrees.Listing listing = FileTrees.Listing.EMPTY;
 
     public Workspace(UserFolders folders, Executor ui) {
+        this(folders, ui, true);
+    }
+
+    /** A workspace that neither reads nor writes the IDE's settings, recent projects, breakpoints and drafts. */
+    public static Workspace withoutStorage(UserFolders folders, Executor ui) {
+        return new Workspace(folders, ui, false);
+    }
+
+    private Workspace(UserFolders folders, Executor ui, boolean hasStorage) {
+        this.hasStorage = hasStorage;
         this.folders = folders;
         this.ui = ui;
         disk = new WorkspaceWorker("jobcon-disk", ui);
         builder = new WorkspaceWorker("jobcon-build", ui);
         searcher = new WorkspaceWorker("jobcon-search", ui);
-        settingsStore = new PropertyStore(IdeSettings.file(folders), disk, this::notice);
+        settingsStore = new PropertyStore(hasStorage ? IdeSettings.file(folders) : null, disk, this::notice);
         settings = new IdeSettings(settingsStore);
         projectSettings = new ProjectSettings(new PropertyStore(null, disk, this::notice));
         builds = new BuildService(buffers, builder, disk);
@@ -85,6 +96,10 @@ public final class Workspace implements AutoCloseable {
         breakpoints.onChange(this::rememberBreakpoints);
         buffers.states.add(buffer -> rememberBreakpoints());
         disk.after(WATCH_PERIOD, this::watch);
+    }
+
+    public boolean hasStorage() {
+        return hasStorage;
     }
 
     public Optional<Project> project() {
@@ -104,15 +119,18 @@ public final class Workspace implements AutoCloseable {
         if (!found.isCartridge()) {
             buffers.get(found.main());
         }
-        closeProject();
+        // Without storage, breakpoints may be set before the first project opens.
+        if (hasStorage || project != null) {
+            closeProject();
+        }
         disk.await();
-        PropertyStore store = new PropertyStore(ProjectSettings.file(folders, found.main()), disk, this::notice);
+        PropertyStore store = new PropertyStore(hasStorage ? ProjectSettings.file(folders, found.main()) : null, disk, this::notice);
         store.put("project", found.main());
         ProjectSettings remembered = new ProjectSettings(store);
         project = found;
         listing = ProjectFileLister.of(found);
         settings.addRecent(found.main());
-        List<TextBuffer> recovered = drafts.recover(found);
+        List<TextBuffer> recovered = hasStorage ? drafts.recover(found) : List.of();
         breakpoints.restore(remembered.breakpoints());
         projectSettings = remembered;
         builds.setOptions(remembered.buildOptions());

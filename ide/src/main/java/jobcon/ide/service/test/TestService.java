@@ -167,7 +167,8 @@ public final class TestService implements AutoCloseable {
         return build.tests().map(TestAssembly::tests).orElse(List.of());
     }
 
-    private static TestRunner runnerOf(ProjectBuild build) {
+    /** The build must have tests, and no errors in them. */
+    public static TestRunner runnerOf(ProjectBuild build) {
         return new TestRunner(build.tests().orElseThrow(), BuildLineMapper.pathsOf(build));
     }
 }

@@ -44,7 +44,9 @@ final class ResolvedBreakpoint {
         if (entries.isEmpty()) {
             problem = site instanceof CodePosition.Address at
                     ? "There is no instruction at " + Hex.address(at.address()) + "."
-                    : "The program has no code at or below this line.";
+                    : site instanceof CodePosition.Label label
+                            ? "The program has no job, proc or label named " + label.name() + "."
+                            : "The program has no code at or below this line.";
         }
     }
 
@@ -82,7 +84,7 @@ final class ResolvedBreakpoint {
         if (hits < Integer.MAX_VALUE) {
             hits++;
         }
-        return hits < breakpoint.hitCount() ? Optional.empty() : Optional.of(text.get());
+        return breakpoint.hits().holds(hits) ? Optional.of(text.get()) : Optional.empty();
     }
 
     private void readMessage(ConditionCompiler conditions) {

@@ -3,8 +3,10 @@ package jobcon.vm.debug.breakpoints;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.debuginfo.LabelInfo;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.StatementSpan;
 import jobcon.spec.support.Hex;
@@ -54,8 +56,17 @@ public final class SourceMap {
                 .orElse(Hex.address(address));
     }
 
-    /** Moves a line down to the first that has code, if there is one. */
+    /** Moves a line down to the first that has code, if there is one, and resolves a name to its address. */
     public CodePosition snapToCode(CodePosition site) {
+        if (site instanceof CodePosition.Label named) {
+            return Stream.concat(
+                            debugInfo.blocks().stream().map(block -> new LabelInfo(block.name(), block.start())),
+                            debugInfo.labels().stream())
+                    .filter(label -> label.name().equals(named.name()))
+                    .<CodePosition>map(label -> new CodePosition.Address(label.address()))
+                    .findFirst()
+                    .orElse(site);
+        }
         if (!(site instanceof CodePosition.Line wanted)) {
             return site;
         }
@@ -71,7 +82,7 @@ public final class SourceMap {
         if (site instanceof CodePosition.Address at) {
             return List.of(new Expansion(at.address(), at.address() + 1, ownLevel(at.address())));
         }
-        return code.expansions(span -> levelOf((CodePosition.Line) site, span));
+        return site instanceof CodePosition.Line line ? code.expansions(span -> levelOf(line, span)) : List.of();
     }
 
     public LineCode code() {

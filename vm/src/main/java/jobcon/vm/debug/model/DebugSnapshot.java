@@ -19,6 +19,7 @@ import jobcon.vm.history.LogLine;
  * @param memory all 64 KiB, as a read would give them
  * @param runningSlot the running job, or {@link jobcon.spec.machine.JobSlots#NONE}
  * @param callStack the call stack, innermost first
+ * @param mainCallStack that of the code outside jobs
  * @param jobs all 80 slots
  * @param log the newest lines written before {@code now}, oldest first
  * @param laterLog the lines written between {@code now} and {@code end}
@@ -36,12 +37,14 @@ public record DebugSnapshot(
         ImmutableBytes memory,
         int runningSlot,
         List<FaultReport.CallFrame> callStack,
+        List<FaultReport.CallFrame> mainCallStack,
         List<JobSnapshot> jobs,
         List<BreakpointStatus> breakpoints,
         List<LogLine> log,
         List<LogLine> laterLog) {
     public DebugSnapshot {
         callStack = List.copyOf(callStack);
+        mainCallStack = List.copyOf(mainCallStack);
         jobs = List.copyOf(jobs);
         breakpoints = List.copyOf(breakpoints);
         log = List.copyOf(log);

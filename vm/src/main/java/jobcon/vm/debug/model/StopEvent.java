@@ -24,6 +24,8 @@ public record StopEvent(
         BRK,
         /** The job that a step was following has ended, or was killed. */
         JOB_ENDED,
+        /** The run has reached the end that was set for it. */
+        FINISHED,
         /** Only a reset or a rewind can follow. */
         FAULT,
         /** Resuming resets the machine. */

@@ -124,6 +124,26 @@ public final class ExecutionController implements ExecutionProbe {
         stopAt(request, machine.pc(), machine.runningSlot(), null);
     }
 
+    /**
+     * Runs a step command as if the game had stopped in a job or, for {@link JobSlots#NONE}, in the code outside jobs.
+     * The stop stays as it was if the command is rejected.
+     */
+    @SuppressWarnings("ReferenceEquality") // A stop is identified by its instance.
+    public void inJob(int job, Runnable command) {
+        StopEvent before = stop;
+        int levelBefore = shownLevel;
+        if (before != null && before.slot() != job) {
+            int address = port.callStack(job).get(0).address();
+            stopAt(new StopRequest(StopEvent.Reason.PAUSE, "Paused.", source.ownLevel(address)), address, job, null);
+        }
+        StopEvent moved = stop;
+        command.run();
+        if (stop == moved && moved != before) {
+            stop = before;
+            shownLevel = levelBefore;
+        }
+    }
+
     /** Called after a seek: discards any step or stop in progress. */
     public void afterSeek() {
         awaitingReset = false;

@@ -66,8 +66,13 @@ final class LineStepGoal implements StepGoal {
         singleInstruction = level >= path.size() - 1 && source.code().isWholeLine(from.address());
         boolean gone = from.slot() != JobSlots.NONE && machine.slot(from.slot()).owner() != from.slot();
         job = gone ? JobSlots.NONE : from.slot();
-        moved = !port.executing() || machine.pc() != from.address();
-        released = gone || (moved && until == Until.ANY_LINE && port.operationAt(from.address()) == Operation.DISPATCH);
+        moved = !port.executing() || machine.pc() != from.address() || machine.runningSlot() != from.slot();
+        boolean betweenTurns = machine.runningSlot() == JobSlots.NONE;
+        released = gone
+                || (moved
+                        && betweenTurns
+                        && until == Until.ANY_LINE
+                        && port.operationAt(from.address()) == Operation.DISPATCH);
     }
 
     @Override

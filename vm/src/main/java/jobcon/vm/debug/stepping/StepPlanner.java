@@ -32,7 +32,8 @@ public final class StepPlanner {
         StopEvent from = controller.stop().orElseThrow(() -> new CommandRejectedException("Pause the game first."));
         int level = controller.shownLevel();
         int innermost = Math.max(0, source.path(from.address()).size() - 1);
-        boolean notYetRun = controller.port.executing() && machine.pc() == from.address();
+        boolean notYetRun =
+                controller.port.executing() && machine.pc() == from.address() && machine.runningSlot() == from.slot();
         if (step == StepKind.INTO && level < innermost && notYetRun) {
             controller.stopBefore(StepGoal.done(level + 1));
             return;
@@ -86,7 +87,7 @@ public final class StepPlanner {
                 .blockAt(from.address())
                 .filter(block -> block.kind() == CodeBlockInfo.Kind.MAIN)
                 .isPresent();
-        if (inMain && controller.port.callStack().size() == 1) {
+        if (inMain && controller.port.callStack(JobSlots.NONE).size() == 1) {
             throw new CommandRejectedException("Nothing has called this code, so there is nothing to step out of.");
         }
         return Until.RETURN;

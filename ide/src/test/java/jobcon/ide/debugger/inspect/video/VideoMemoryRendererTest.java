@@ -138,6 +138,7 @@ class VideoMemoryRendererTest {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 List.of());
         return new VideoMemoryRenderer(
                 view, new DecodedTiles(machine.cartridge().graphics()));
