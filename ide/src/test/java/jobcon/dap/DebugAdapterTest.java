@@ -2,19 +2,19 @@ package jobcon.dap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonArray;
-import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import com.google.gson.JsonObject;
-import org.junit.jupiter.api.Test;
 import jobcon.cli.Main;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DebugAdapterTest {
     private static final String GAME = """
@@ -30,7 +30,7 @@ class DebugAdapterTest {
             .job    counter, resident
                     loop
                         bump
-                        log     "count {[count]}"
+                        log     "count ", [count]
                         yield
                     end
             .end
@@ -81,8 +81,11 @@ class DebugAdapterTest {
         client.launch(headless(), main, 13);
         client.event("stopped");
         JsonElement counter = step("continue", 1).get("threadId");
-        List<JsonElement> threads = client.request("threads", Map.of()).getAsJsonArray("threads").asList();
-        assertThat(threads).extracting(thread -> text(thread, "name").split(" ")[0]).containsExactly("main", "counter", "idler");
+        List<JsonElement> threads =
+                client.request("threads", Map.of()).getAsJsonArray("threads").asList();
+        assertThat(threads)
+                .extracting(thread -> text(thread, "name").split(" ")[0])
+                .containsExactly("main", "counter", "idler");
         JsonElement idler = threads.get(2).getAsJsonObject().get("id");
         assertThat(lines(counter)).containsExactly(13);
         assertThat(lines(idler)).containsExactly(7, 19);
@@ -114,12 +117,22 @@ class DebugAdapterTest {
     @Test
     void breakpointsMayPrecedeTheLaunchAndCountFromZero() {
         client.request("initialize", Map.of("adapterID", "jobcon", "linesStartAt1", false, "pathFormat", "uri"));
-        JsonArray set = client.request("setBreakpoints", Map.of("source", Map.of("path", main.toUri().toString()), "breakpoints", List.of(
-                Map.of("line", 13, "hitCondition", "% 3"), Map.of("line", 11, "logMessage", "was {[count]}", "condition", "[count] == 1"), Map.of("line", 900)))).getAsJsonArray("breakpoints");
+        JsonArray set = client.request(
+                        "setBreakpoints",
+                        Map.of(
+                                "source",
+                                Map.of("path", main.toUri().toString()),
+                                "breakpoints",
+                                List.of(
+                                        Map.of("line", 13, "hitCondition", "% 3"),
+                                        Map.of("line", 11, "logMessage", "was {[count]}", "condition", "[count] == 1"),
+                                        Map.of("line", 900))))
+                .getAsJsonArray("breakpoints");
         assertThat(set).extracting(point -> text(point, "verified")).containsOnly("false");
         client.request("configurationDone", Map.of());
         client.request("launch", headless());
-        assertThat(text(client.event("breakpoint").get("breakpoint"), "verified")).isEqualTo("true");
+        assertThat(text(client.event("breakpoint").get("breakpoint"), "verified"))
+                .isEqualTo("true");
         JsonObject frame = client.topFrame(client.event("stopped"));
         assertThat(text(frame, "line")).isEqualTo("13");
         assertThat(text(frame.get("source"), "path")).isEqualTo(main.toUri().toString());
@@ -135,8 +148,12 @@ class DebugAdapterTest {
         assertThat(text(client.event("stopped"), "reason")).isEqualTo("entry");
         assertThat(lines(1)).containsExactly(24);
         assertThat(client.failure("stepBack", Map.of("threadId", 1))).contains("nothing earlier");
-        assertThat(client.request("setFunctionBreakpoints", Map.of("breakpoints", List.of(Map.of("name", "rest"), Map.of("name", "nope")))).getAsJsonArray("breakpoints"))
-                .extracting(point -> text(point, "verified")).containsExactly("true", "false");
+        assertThat(client.request(
+                                "setFunctionBreakpoints",
+                                Map.of("breakpoints", List.of(Map.of("name", "rest"), Map.of("name", "nope"))))
+                        .getAsJsonArray("breakpoints"))
+                .extracting(point -> text(point, "verified"))
+                .containsExactly("true", "false");
         assertThat(text(step("continue", 1), "reason")).isEqualTo("function breakpoint");
         assertThat(text(step("restart", 1), "reason")).isEqualTo("entry");
         client.request("terminate", Map.of());
@@ -160,7 +177,8 @@ class DebugAdapterTest {
         client.request("launch", headless("test", "fails"));
         assertThat(text(client.event("stopped"), "reason")).isEqualTo("exception");
         assertThat(lines(1)).containsExactly(38);
-        assertThat(text(client.request("exceptionInfo", Map.of("threadId", 1)), "description")).contains("[count] == 7");
+        assertThat(text(client.request("exceptionInfo", Map.of("threadId", 1)), "description"))
+                .contains("[count] == 7");
         client.request("continue", Map.of("threadId", 1));
         assertThat(text(client.event("exited"), "exitCode")).isEqualTo("1");
     }
@@ -196,8 +214,13 @@ class DebugAdapterTest {
 
     @Test
     void theCommandSpeaksOnlyTheProtocolAndExitsWhenItsInputCloses() throws IOException {
-        ProcessBuilder command = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Djava.awt.headless=true", "-cp", System.getProperty("java.class.path"), Main.class.getName(), "dap");
+        ProcessBuilder command = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.awt.headless=true",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "dap");
         command.environment().put("JOBCON_HOME", home.toString());
         Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         try (DapClient child = new DapClient(process)) {
@@ -210,9 +233,13 @@ class DebugAdapterTest {
         assertThat(process.exitValue()).isZero();
     }
 
-    private Map<String, Object> headless() { return Map.of("program", main, "headless", true); }
+    private Map<String, Object> headless() {
+        return Map.of("program", main, "headless", true);
+    }
 
-    private Map<String, Object> headless(String option, Object value) { return Map.of("program", main, "headless", true, option, value); }
+    private Map<String, Object> headless(String option, Object value) {
+        return Map.of("program", main, "headless", true, option, value);
+    }
 
     private JsonObject step(String command, Object thread) {
         client.request(command, Map.of("threadId", thread));
@@ -220,8 +247,12 @@ class DebugAdapterTest {
     }
 
     private List<Integer> lines(Object thread) {
-        return client.request("stackTrace", Map.of("threadId", thread)).getAsJsonArray("stackFrames").asList().stream().map(frame -> Integer.valueOf(text(frame, "line"))).toList();
+        return client.request("stackTrace", Map.of("threadId", thread)).getAsJsonArray("stackFrames").asList().stream()
+                .map(frame -> Integer.valueOf(text(frame, "line")))
+                .toList();
     }
 
-    private static String text(JsonElement object, String member) { return object.getAsJsonObject().get(member).getAsString(); }
+    private static String text(JsonElement object, String member) {
+        return object.getAsJsonObject().get(member).getAsString();
+    }
 }

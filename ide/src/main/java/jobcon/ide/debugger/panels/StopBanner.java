@@ -57,7 +57,7 @@ final class StopBanner extends JPanel {
                     case FAULT, WATCHDOG -> Icons.ERROR;
                     case BREAKPOINT, BRK -> Icons.BREAKPOINT;
                     case WATCHPOINT -> Icons.WATCH;
-                    case PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;
+                    case FINISHED, PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;
                 });
         // One line while scrubbing, so that the picture stays where it is.
         boolean scrubbed = inPast && stop.reason() == StopEvent.Reason.PAUSE;
