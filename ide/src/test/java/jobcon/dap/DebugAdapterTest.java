@@ -95,6 +95,7 @@ class DebugAdapterTest {
         assertThat(lines(idler)).containsExactly(20);
         step("next", counter);
         assertThat(lines(counter).get(0)).isIn(12, 15);
+        client.setBreakpoints(main, List.of());
         step("next", 1);
         assertThat(lines(1)).containsExactly(29);
     }
