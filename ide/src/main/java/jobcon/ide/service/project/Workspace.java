@@ -124,7 +124,8 @@ public final class Workspace implements AutoCloseable {
             closeProject();
         }
         disk.await();
-        PropertyStore store = new PropertyStore(hasStorage ? ProjectSettings.file(folders, found.main()) : null, disk, this::notice);
+        PropertyStore store =
+                new PropertyStore(hasStorage ? ProjectSettings.file(folders, found.main()) : null, disk, this::notice);
         store.put("project", found.main());
         ProjectSettings remembered = new ProjectSettings(store);
         project = found;
