@@ -77,13 +77,12 @@ final class CompletionItems {
         boolean all = new ClientFeatures(context.capabilities()).allCompletionKinds();
         return switch (kind) {
             case INSTRUCTION, DIRECTIVE, KEYWORD -> CompletionItemKind.Keyword;
-            case MACRO -> CompletionItemKind.Method;
             case REGISTER, VARIABLE -> CompletionItemKind.Variable;
             case CONSTANT -> all ? CompletionItemKind.Constant : CompletionItemKind.Value;
             case FIELD -> CompletionItemKind.Field;
             case TYPE -> all ? CompletionItemKind.Struct : CompletionItemKind.Class;
             case LABEL -> CompletionItemKind.Reference;
-            case PROC, FUNCTION -> CompletionItemKind.Function;
+            case PROC, MACRO, FUNCTION -> CompletionItemKind.Function;
             case JOB -> CompletionItemKind.Class;
             case ASSET -> CompletionItemKind.Value;
             case FILE -> CompletionItemKind.File;

@@ -144,14 +144,15 @@ final class LanguageRequests implements TextDocumentService {
     public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
         boolean withDefinition =
                 params.getContext() == null || params.getContext().isIncludeDeclaration();
-        return afterBuild(params.getTextDocument(), document -> {
-            int offset = document.offset(params.getPosition());
-            Optional<TextRange> definition = document.language().declaration(document.source(), offset);
-            return document.language().uses(document.source(), offset).stream()
-                    .filter(place -> withDefinition || !definition.equals(Optional.of(place)))
-                    .map(context::location)
-                    .toList();
-        });
+        return Caret.inEachProject(context, params.getTextDocument(), params.getPosition())
+                .thenApply(carets -> carets.stream()
+                        .flatMap(caret -> {
+                            Optional<TextRange> omitted = withDefinition ? Optional.empty() : caret.declaration();
+                            return caret.uses().stream().filter(place -> !omitted.equals(Optional.of(place)));
+                        })
+                        .map(context::location)
+                        .distinct()
+                        .toList());
     }
 
     @Override
@@ -174,8 +175,7 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
-        return afterBuild(params.getTextDocument(), Function.<Document>identity())
-                .thenCompose(document -> refactorings.rename(document, params));
+        return refactorings.rename(params);
     }
 
     @Override

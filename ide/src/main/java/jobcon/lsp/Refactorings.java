@@ -2,7 +2,9 @@ package jobcon.lsp;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.language.RenameResult;
@@ -34,7 +36,7 @@ final class Refactorings {
 
     PrepareRenameResult prepareRename(Document document, Position position) {
         RenameResult.Allowed rename =
-                allowed(document.language().canRename(document.source(), document.offset(position)));
+                allowed(document.language().canRename(document.source(), document.offset(position)), "");
         int column = document.source().columnAt(document.offset(position)) + 1;
         TextRange word = rename.places().stream()
                 .filter(place ->
@@ -45,22 +47,49 @@ final class Refactorings {
         return new PrepareRenameResult(Document.range(word), rename.oldName());
     }
 
-    /** The trial build runs in the background. Its result counts only if no file of the project changed meanwhile. */
-    CompletableFuture<WorkspaceEdit> rename(Document document, RenameParams params) {
-        int offset = document.offset(params.getPosition());
+    /** The trial builds run in the background. Their result counts only if no project's file changed meanwhile. */
+    CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
         String name = params.getNewName();
-        return context.inBackground(() -> document.language().rename(document.source(), offset, name))
-                .thenCompose(result -> context.built(params.getTextDocument()).thenApply(after -> {
-                    if (!after.build().equals(document.build())) {
-                        throw contentModified();
-                    }
-                    RenameResult.Allowed rename = allowed(result);
-                    return WorkspaceEdits.of(
-                            context,
-                            rename.places().stream()
-                                    .map(place -> new jobcon.ide.service.text.TextEdit(place, rename.oldName(), name))
-                                    .toList());
-                }));
+        return carets(params)
+                .thenCompose(carets -> context.inBackground(() ->
+                                carets.stream().map(caret -> caret.rename(name)).toList())
+                        .thenCompose(results -> carets(params).thenApply(after -> {
+                            if (!builds(after).equals(builds(carets))) {
+                                throw contentModified();
+                            }
+                            return combine(carets, results, name);
+                        })));
+    }
+
+    private CompletableFuture<List<Caret>> carets(RenameParams params) {
+        return Caret.inEachProject(context, params.getTextDocument(), params.getPosition());
+    }
+
+    private static List<ProjectBuild> builds(List<Caret> carets) {
+        return carets.stream()
+                .flatMap(caret -> caret.document().build().stream())
+                .toList();
+    }
+
+    /** Every project that has the name must allow the rename. */
+    private WorkspaceEdit combine(List<Caret> carets, List<RenameResult> results, String name) {
+        Set<jobcon.ide.service.text.TextEdit> edits = new LinkedHashSet<>();
+        for (int i = 0; i < carets.size(); i++) {
+            Caret caret = carets.get(i);
+            if (i == 0 || caret.declaration().isPresent()) {
+                RenameResult.Allowed rename = allowed(
+                        results.get(i),
+                        i == 0
+                                ? ""
+                                : caret.project()
+                                        .map(main -> "In " + main + ": ")
+                                        .orElse(""));
+                rename.places()
+                        .forEach(place ->
+                                edits.add(new jobcon.ide.service.text.TextEdit(place, rename.oldName(), name)));
+            }
+        }
+        return WorkspaceEdits.of(context, List.copyOf(edits));
     }
 
     List<Either<Command, CodeAction>> quickFixes(Document document, Range range) {
@@ -105,9 +134,9 @@ final class Refactorings {
         return LifecycleEndpoint.error(ResponseErrorCode.ContentModified, "The text changed during the request.");
     }
 
-    private static RenameResult.Allowed allowed(RenameResult result) {
+    private static RenameResult.Allowed allowed(RenameResult result, String prefix) {
         if (result instanceof RenameResult.Refused refused) {
-            throw refusal(refused.reason());
+            throw refusal(prefix + refused.reason());
         }
         return (RenameResult.Allowed) result;
     }

@@ -176,6 +176,15 @@ class LanguageRequestsTest {
     }
 
     @Test
+    void renamesInEveryProjectThatSharesTheDefinition() throws IOException {
+        Path other = Files.createDirectory(folder.resolve("other")).resolve("game.asm");
+        Files.writeString(other, "\n" + MAIN.replace("lib.asm", "../lib.asm").replace("song.mml", "../song.mml"));
+        client.awaitBuild(client.open(other));
+        assertThat(places(await(server.rename(new RenameParams(main, new Position(8, 13), "shove")))))
+                .containsExactlyInAnyOrder("lib.asm 1:8", "main.asm 8:12", "game.asm 9:12");
+    }
+
+    @Test
     void editsKeepTheLineEnds() {
         client.change(
                 main, MAIN.replace("        spawn   walker", " spawn walker").replace("push    d", "push d"));
