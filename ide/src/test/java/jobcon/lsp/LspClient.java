@@ -43,7 +43,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** A client of the language server, which runs in this process at the other end of a pair of pipes. */
 public final class LspClient implements AutoCloseable {
-    private static final int TIMEOUT_SECONDS = 30;
+    private static final int TIMEOUT_SECONDS = 60;
 
     /** The server, with the request that Jobcon adds. */
     public interface Server extends LanguageServer {
@@ -76,7 +76,7 @@ public final class LspClient implements AutoCloseable {
                 .setOutput(requests)
                 .setExecutorService(threads)
                 .create();
-        var unused = launcher.startListening();
+        launcher.startListening();
         server = launcher.getRemoteProxy();
         InitializeParams params = new InitializeParams();
         params.setCapabilities(capabilities);

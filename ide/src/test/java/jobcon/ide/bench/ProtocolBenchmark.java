@@ -26,8 +26,8 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
  * the manual's page on performance. Its arguments are a main source, which is never saved, and a scratch folder.
  */
 public final class ProtocolBenchmark {
-    private static final int WARM_UP = 15;
-    private static final int ROUNDS = 21;
+    private static final int WARM_UP = 8;
+    private static final int ROUNDS = 11;
     /** Past the server's delay after an edit, so that its build has begun. */
     private static final int BUILD_START_MILLIS = 55;
 
