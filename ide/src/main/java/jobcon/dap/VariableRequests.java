@@ -3,12 +3,14 @@ package jobcon.dap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import jobcon.ide.service.debug.FrameEvaluator;
 import jobcon.ide.service.debug.HardwareFields;
 import jobcon.ide.service.debug.ValueEdits;
 import jobcon.ide.service.debug.ValueNode;
 import jobcon.ide.service.debug.VariableList;
+import jobcon.ide.service.text.TextRange;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.support.Hex;
@@ -80,7 +82,7 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
 
     EvaluateResponse evaluate(EvaluateArguments arguments) {
         InspectedFrame frame = InspectedFrame.of(target, arguments.getFrameId());
-        ValueNode value = frame.evaluate(arguments.getExpression());
+        ValueNode value = hoveredOperand(frame, arguments).orElseGet(() -> frame.evaluate(arguments.getExpression()));
         Variable shown = formatter(frame).describe(value);
         EvaluateResponse response = new EvaluateResponse();
         response.setResult(
@@ -117,6 +119,18 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
                     response.setMemoryReference(shown.getMemoryReference());
                     return response;
                 });
+    }
+
+    private Optional<ValueNode> hoveredOperand(InspectedFrame frame, EvaluateArguments arguments) {
+        if (arguments.getSource() == null || arguments.getLine() == null || arguments.getColumn() == null) {
+            return Optional.empty();
+        }
+        String name = RequestFailure.required(arguments.getExpression(), "expression");
+        int line = target.conventions().fromClientLine(arguments.getLine());
+        int column = target.conventions().fromClientColumn(arguments.getColumn());
+        return target.conventions()
+                .fileOf(arguments.getSource())
+                .flatMap(file -> frame.evaluator().operandAround(name, new TextRange(file, line, column, 1)));
     }
 
     private CompletableFuture<Variable> set(InspectedFrame frame, ValueNode place, @Nullable String typed) {

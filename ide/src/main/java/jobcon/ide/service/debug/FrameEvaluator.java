@@ -6,8 +6,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.ide.service.debug.expression.WatchExpression;
 import jobcon.ide.service.debug.expression.WatchValue;
+import jobcon.ide.service.text.TextRange;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.isa.CpuFlag;
@@ -40,6 +42,21 @@ public record FrameEvaluator(LoadedGame game, DebugSnapshot view, int slot, int 
                     .findFirst()
                     .orElseThrow(() -> failure);
         }
+    }
+
+    /** For a hover over a field's offset, as in {@code [x+bat.hp]}: the memory that the operand addresses. */
+    public Optional<ValueNode> operandAround(String name, TextRange place) {
+        if (!name.contains(".") || find(name).flatMap(ValueNode::location).isPresent()) {
+            return Optional.empty();
+        }
+        return game.symbols()
+                .flatMap(symbols -> symbols.file(place.file())
+                        .filter(file -> place.line() >= 1
+                                && place.line() <= file.lines().size())
+                        .map(file -> file.line(place.line()))
+                        .filter(text -> text.contains(name))
+                        .map(text -> new LineEvaluator(game, symbols, view, place, TokenizedLine.of(text), slot))
+                        .flatMap(line -> line.memoryAt(place.column() - 1)));
     }
 
     /** The number that an expression stands for: the address, if it is an array or a struct. */

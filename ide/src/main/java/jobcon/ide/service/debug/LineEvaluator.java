@@ -71,6 +71,17 @@ record LineEvaluator(
         return Optional.empty();
     }
 
+    /** The memory that the brackets around a character address. */
+    Optional<ValueNode> memoryAt(int offset) {
+        return hovered(offset).stream()
+                .filter(operand -> operand.kind() == LineOperand.Kind.MEMORY)
+                .flatMap(operand ->
+                        evaluate(operand, selectedSlot)
+                                .map(value -> ValueNode.of(operand.text(tokens), value, false))
+                                .stream())
+                .findFirst();
+    }
+
     /** A register comes before the brackets around it, and those come before a name inside them. */
     private List<LineOperand> hovered(int offset) {
         return LineOperand.in(tokens).stream()
