@@ -18,6 +18,7 @@ import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.JobSlots;
 import jobcon.vm.debug.model.ExpressionException;
+import jobcon.vm.debug.model.HitCondition;
 import jobcon.vm.debug.model.Watchpoint;
 import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.BreakpointNotVerifiedReason;
@@ -34,7 +35,6 @@ final class DataBreakpoints {
     private static final int FIRST_CLIENT_ID = 1_000_000;
 
     private static final Pattern DATA_ID = Pattern.compile("(\\d{1,5}):([1-9]\\d{0,4}):(.*)");
-    private static final Pattern HIT_COUNT = Pattern.compile("(?:>=)?\\s*(\\d{1,9})|>\\s*(\\d{1,9})");
 
     private record Key(String dataId, Watchpoint.Access access) {}
 
@@ -128,17 +128,15 @@ final class DataBreakpoints {
         int length = Integer.parseInt(parts.group(2));
         requireInMemory(address, length);
         String condition = checked(Objects.requireNonNullElse(wanted.getCondition(), ""));
-        int hitCount = hitCount(
-                Objects.requireNonNullElse(wanted.getHitCondition(), "").strip());
+        HitCondition hits = hitCondition(Objects.requireNonNullElse(wanted.getHitCondition(), ""));
         Key key = new Key(dataId, accessOf(wanted));
         for (BreakpointToggle<Watchpoint> old : watchpoints().watchpoints()) {
             if (Objects.equals(ids.get(key), old.point().id())) {
-                watchpoints().update(old.point().withRules(condition, hitCount), true);
+                watchpoints().update(old.point().withRules(condition, hits), true);
                 return old.point().id();
             }
         }
-        int id = watchpoints()
-                .add(new Watchpoint(0, parts.group(3), address, length, key.access(), condition, hitCount));
+        int id = watchpoints().add(new Watchpoint(0, parts.group(3), address, length, key.access(), condition, hits));
         ids.put(key, id);
         return id;
     }
@@ -155,15 +153,12 @@ final class DataBreakpoints {
         }
     }
 
-    private static int hitCount(String text) {
-        if (text.isEmpty()) {
-            return 0;
+    private static HitCondition hitCondition(String text) {
+        try {
+            return HitCondition.parse(text);
+        } catch (ExpressionException wrong) {
+            throw new RequestFailure("The hit count cannot be read: " + wrong.getMessage() + ".");
         }
-        Matcher count = HIT_COUNT.matcher(text);
-        if (!count.matches()) {
-            throw new RequestFailure("Write the first hit that stops the game, as in 5 or >= 5.");
-        }
-        return count.group(1) == null ? Integer.parseInt(count.group(2)) + 1 : Integer.parseInt(count.group(1));
     }
 
     private static Watchpoint.Access accessOf(DataBreakpoint wanted) {

@@ -77,7 +77,7 @@ final class DisassemblyRequests {
         rows = code.lines().stream().filter(line -> line.length() > 0).toList();
         symbols.clear();
         code.lines().stream()
-                .filter(line -> line.length() == 0)
+                .filter(line -> line.length() == 0 && !line.text().startsWith("@"))
                 .forEach(line -> symbols.putIfAbsent(line.address(), line.text().replaceAll("^\\.\\w+ |:$", "")));
         return code;
     }

@@ -34,6 +34,7 @@ import org.eclipse.lsp4j.debug.VariablesResponse;
 import org.eclipse.lsp4j.debug.WriteMemoryArguments;
 import org.eclipse.lsp4j.debug.WriteMemoryResponse;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
+import org.jspecify.annotations.Nullable;
 
 /** The requests that read and change the game's data. */
 abstract class InspectionRequests implements IDebugProtocolServer {
@@ -68,69 +69,70 @@ abstract class InspectionRequests implements IDebugProtocolServer {
 
     @Override
     public CompletableFuture<ScopesResponse> scopes(ScopesArguments arguments) {
-        return completedFuture(variables.scopes(arguments));
+        return completedFuture(variables.scopes(given(arguments)));
     }
 
     @Override
     public CompletableFuture<VariablesResponse> variables(VariablesArguments arguments) {
-        return completedFuture(variables.variables(arguments));
+        return completedFuture(variables.variables(given(arguments)));
     }
 
     @Override
     public CompletableFuture<EvaluateResponse> evaluate(EvaluateArguments arguments) {
-        return completedFuture(variables.evaluate(arguments));
+        return completedFuture(variables.evaluate(given(arguments)));
     }
 
     @Override
     public CompletableFuture<SetVariableResponse> setVariable(SetVariableArguments arguments) {
-        return variables.setVariable(arguments);
+        return variables.setVariable(given(arguments));
     }
 
     @Override
     public CompletableFuture<SetExpressionResponse> setExpression(SetExpressionArguments arguments) {
-        return variables.setExpression(arguments);
+        return variables.setExpression(given(arguments));
     }
 
     @Override
     public CompletableFuture<CompletionsResponse> completions(CompletionsArguments arguments) {
-        return completedFuture(ConsoleCompletions.of(target, arguments));
+        return completedFuture(ConsoleCompletions.of(target, given(arguments)));
     }
 
     @Override
     public CompletableFuture<DataBreakpointInfoResponse> dataBreakpointInfo(DataBreakpointInfoArguments arguments) {
-        return completedFuture(dataBreakpoints.info(arguments));
+        return completedFuture(dataBreakpoints.info(given(arguments)));
     }
 
     @Override
     public CompletableFuture<SetDataBreakpointsResponse> setDataBreakpoints(SetDataBreakpointsArguments arguments) {
-        return completedFuture(dataBreakpoints.set(arguments));
+        return completedFuture(dataBreakpoints.set(given(arguments)));
     }
 
     @Override
     public CompletableFuture<ReadMemoryResponse> readMemory(ReadMemoryArguments arguments) {
-        return completedFuture(memory.read(arguments));
+        return completedFuture(memory.read(given(arguments)));
     }
 
     @Override
     public CompletableFuture<WriteMemoryResponse> writeMemory(WriteMemoryArguments arguments) {
-        return memory.write(arguments);
+        return memory.write(given(arguments));
     }
 
     @Override
     public CompletableFuture<DisassembleResponse> disassemble(DisassembleArguments arguments) {
-        return completedFuture(disassembly.disassemble(arguments));
+        return completedFuture(disassembly.disassemble(given(arguments)));
     }
 
     /** Only the standard library is served: the client reads every other file from the disk. */
     @Override
     public CompletableFuture<SourceResponse> source(SourceArguments arguments) {
-        Source source = Objects.requireNonNullElseGet(arguments.getSource(), Source::new);
+        Source source = Objects.requireNonNullElseGet(given(arguments).getSource(), Source::new);
         if (source.getSourceReference() == null) {
             source.setSourceReference(arguments.getSourceReference());
         }
         Path file = target.conventions()
                 .fileOf(source)
-                .filter(path -> TextRange.of(path, 1).isLibrary())
+                .filter(path ->
+                        path.equals(path.normalize()) && TextRange.of(path, 1).isLibrary())
                 .orElseThrow(() -> new RequestFailure("That source is not a file of the standard library."));
         try {
             SourceResponse response = new SourceResponse();
@@ -139,5 +141,9 @@ abstract class InspectionRequests implements IDebugProtocolServer {
         } catch (FileException missing) {
             throw new RequestFailure(String.valueOf(missing.getMessage()));
         }
+    }
+
+    private static <T> T given(@Nullable T arguments) {
+        return RequestFailure.required(arguments, "arguments");
     }
 }

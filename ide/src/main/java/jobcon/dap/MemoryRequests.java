@@ -1,16 +1,14 @@
 package jobcon.dap;
 
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import jobcon.spec.debuginfo.DataType;
-import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.debug.model.DebugSnapshot;
-import jobcon.vm.debug.model.ValueLocation;
 import org.eclipse.lsp4j.debug.InvalidatedAreas;
 import org.eclipse.lsp4j.debug.InvalidatedEventArguments;
 import org.eclipse.lsp4j.debug.MemoryEventArguments;
@@ -23,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes the CPU's address space. A memory reference is an address, as in {@code 0x8000}. */
 record MemoryRequests(DebugTarget target) {
     static final int ADDRESS_SPACE = 0x10000;
-
-    private static final DataType BYTE = new DataType.Scalar(OperandSize.BYTE);
 
     static String reference(long address) {
         return address < 0 ? Long.toString(address) : String.format(Locale.ROOT, "0x%04X", address);
@@ -81,14 +77,7 @@ record MemoryRequests(DebugTarget target) {
             requireWritable(address, bytes.length);
         }
         int length = writable(address, bytes.length);
-        target.session().model().post(debugger -> {
-            for (int i = 0; i < length; i++) {
-                int value = Byte.toUnsignedInt(bytes[i]);
-                if (debugger.peek((int) address + i) != value) {
-                    debugger.edit(new ValueLocation.InMemory((int) address + i, BYTE), value);
-                }
-            }
-        });
+        target.session().model().post(debugger -> debugger.editBytes((int) address, Arrays.copyOf(bytes, length)));
         return target.settled().thenApply(settled -> {
             if (Boolean.TRUE.equals(target.conventions().arguments().getSupportsInvalidatedEvent())) {
                 InvalidatedEventArguments event = new InvalidatedEventArguments();

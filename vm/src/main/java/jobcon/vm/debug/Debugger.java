@@ -251,6 +251,17 @@ public final class Debugger implements Playable {
         publish();
     }
 
+    /** Sets a range of memory as one edit. */
+    public void editBytes(int address, byte[] bytes) {
+        if (controller().goingBackwards()) {
+            pause();
+        }
+        if (bytes.length > 0 && attempt(() -> MachineEditor.write(machine().debugPort(), address, bytes))) {
+            session.memoryEdited();
+            publish();
+        }
+    }
+
     /** Logs a message that {@link DebugListener#problem} received on a thread that may not touch the log. */
     public void logProblem(String message) {
         logger.log().addTimeless(LogLine.Source.PROBLEM, message, machine().frame());

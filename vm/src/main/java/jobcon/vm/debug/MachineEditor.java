@@ -1,5 +1,6 @@
 package jobcon.vm.debug;
 
+import java.util.Arrays;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
@@ -61,14 +62,18 @@ final class MachineEditor {
             throw new CommandRejectedException("Only a byte or a word can be edited.");
         }
         int bits = fitted(value, scalar.size());
-        for (int at = memory.address(); at < memory.address() + scalar.bytes(); at++) {
+        write(port, memory.address(), Arrays.copyOf(new byte[] {(byte) bits, (byte) (bits >> 8)}, scalar.bytes()));
+    }
+
+    static void write(DebugPort port, int address, byte[] bytes) throws CommandRejectedException {
+        for (int at = address; at < address + bytes.length; at++) {
             if (!editable(at)) {
                 throw new CommandRejectedException(
                         Hex.address(at) + (at >= MemoryMap.ROM ? " is in ROM." : " cannot be edited."));
             }
         }
-        for (int i = 0; i < scalar.bytes(); i++) {
-            port.setByte(memory.address() + i, (bits >> 8 * i) & 0xFF);
+        for (int i = 0; i < bytes.length; i++) {
+            port.setByte(address + i, Byte.toUnsignedInt(bytes[i]));
         }
     }
 

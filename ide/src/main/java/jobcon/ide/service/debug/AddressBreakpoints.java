@@ -143,7 +143,7 @@ public final class AddressBreakpoints {
                 point.length(),
                 point.access(),
                 point.condition(),
-                point.hitCount());
+                point.hits());
         watchpoints.put(numbered.id(), watch.with(numbered, watch.enabled()));
     }
 

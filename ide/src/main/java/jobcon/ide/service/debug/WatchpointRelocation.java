@@ -53,7 +53,7 @@ final class WatchpointRelocation {
                 .map(found -> found.type().bytes())
                 .orElse(old.length());
         Watchpoint point = old.withMemory(renamed.applyTo(old.name()), address, length)
-                .withRules(renamed.applyTo(old.condition()), old.hitCount());
+                .withRules(renamed.applyTo(old.condition()), old.hits());
         return new AnchoredWatchpoint(point, watch.enabled(), anchor, watch.offset(), watch.whole());
     }
 

@@ -61,6 +61,6 @@ final class ResolvedWatchpoint {
         if (hits < Integer.MAX_VALUE) {
             hits++;
         }
-        return hits < watchpoint.hitCount() ? Optional.empty() : Optional.of(report.get());
+        return watchpoint.hits().holds(hits) ? Optional.of(report.get()) : Optional.empty();
     }
 }
