@@ -121,6 +121,11 @@ public final class DebugAdapterServer {
     }
 
     private void send(Message message) {
+        if (message instanceof ResponseMessage reply && reply.getError() != null) {
+            // The protocol requires a body in an error reply, and LSP4J takes it from the error's data.
+            ResponseError error = reply.getError();
+            error.setData(Map.of("error", Map.of("id", error.getCode(), "format", error.getMessage())));
+        }
         try {
             output.consume(message);
         } catch (JsonRpcException closed) {

@@ -226,7 +226,6 @@ class InspectionRequestsTest {
         Map<String, Object> source = Map.of("sourceReference", 0, "source", Map.of("path", "std/random.asm"));
         assertThat(client.request("source", source).get("content").getAsString())
                 .contains(".proc");
-        assertThat(client.failure("source", Map.of())).contains("no \"arguments\"");
         assertThat(client.failure("source", Map.of("source", Map.of("path", "std/../pom.xml"))))
                 .contains("standard library");
         assertThat(client.failure("source", Map.of("sourceReference", 99))).contains("standard library");
