@@ -26,6 +26,7 @@ import jobcon.vm.debug.model.HitCondition;
 import org.eclipse.lsp4j.debug.Breakpoint;
 import org.eclipse.lsp4j.debug.BreakpointEventArguments;
 import org.eclipse.lsp4j.debug.BreakpointEventArgumentsReason;
+import org.eclipse.lsp4j.debug.BreakpointNotVerifiedReason;
 import org.eclipse.lsp4j.debug.FunctionBreakpoint;
 import org.eclipse.lsp4j.debug.InstructionBreakpoint;
 import org.eclipse.lsp4j.debug.SetBreakpointsArguments;
@@ -190,7 +191,12 @@ final class CodeBreakpoints {
                         .map(outcome -> {
                             Breakpoint point = describe(outcome.id());
                             outcome.problem()
-                                    .ifPresentOrElse(point::setMessage, () -> reported.put(outcome.id(), point));
+                                    .ifPresentOrElse(
+                                            problem -> {
+                                                point.setMessage(problem);
+                                                point.setReason(BreakpointNotVerifiedReason.FAILED);
+                                            },
+                                            () -> reported.put(outcome.id(), point));
                             return point;
                         })
                         .toArray(Breakpoint[]::new));
@@ -224,6 +230,9 @@ final class CodeBreakpoints {
                                 : "The running game does not have this breakpoint."));
         point.setVerified(problem.isEmpty());
         problem.ifPresent(point::setMessage);
+        if (view.isEmpty()) {
+            point.setReason(BreakpointNotVerifiedReason.PENDING);
+        }
         ClientConventions conventions = context.conventions();
         status.filter(found -> point.isVerified())
                 .flatMap(found -> lineOf(found.site()))

@@ -125,6 +125,7 @@ final class DebugAdapter extends InspectionRequests implements AutoCloseable {
         if (context.session().hasGame()) {
             throw new RequestFailure("A game is running already.");
         }
+        stops.resumed();
         return run.launch(LaunchArguments.of(Objects.requireNonNullElse(arguments, Map.of())));
     }
 

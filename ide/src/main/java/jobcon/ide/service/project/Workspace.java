@@ -74,7 +74,7 @@ public final class Workspace implements AutoCloseable {
         this(folders, ui, true);
     }
 
-    /** A workspace that neither reads nor writes the IDE's settings, recent projects, breakpoints and drafts. */
+    /** A workspace that writes none of the IDE's settings and drafts, and reads only a project's build options. */
     public static Workspace withoutStorage(UserFolders folders, Executor ui) {
         return new Workspace(folders, ui, false);
     }
@@ -134,7 +134,10 @@ public final class Workspace implements AutoCloseable {
         List<TextBuffer> recovered = hasStorage ? drafts.recover(found) : List.of();
         breakpoints.restore(remembered.breakpoints());
         projectSettings = remembered;
-        builds.setOptions(remembered.buildOptions());
+        builds.setOptions(
+                hasStorage
+                        ? remembered.buildOptions()
+                        : ProjectSettings.storedBuildOptions(folders, found.main(), disk));
         builds.open(found.isCartridge() ? null : found.main());
         projectListeners.fire(this);
         fileListeners.fire(this);
