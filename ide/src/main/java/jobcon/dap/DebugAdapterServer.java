@@ -21,7 +21,6 @@ import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.debug.DebugRemoteEndpoint;
-import org.eclipse.lsp4j.jsonrpc.debug.json.DebugMessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
@@ -60,7 +59,7 @@ public final class DebugAdapterServer {
         Map<String, JsonRpcMethod> methods =
                 new HashMap<>(ServiceEndpoints.getSupportedMethods(IDebugProtocolClient.class));
         methods.putAll(ServiceEndpoints.getSupportedMethods(IDebugProtocolServer.class));
-        json = new DebugMessageJsonHandler(methods);
+        json = new HeaderFirstJsonHandler(methods);
         output = new StreamMessageConsumer(out, json);
         AdapterContext context = new AdapterContext(Workspace.withoutStorage(folders, thread), this::client);
         adapter = new DebugAdapter(context, () -> answering, () -> finished.complete(null));
