@@ -7,17 +7,22 @@ import { registerTests } from './testExplorer';
 const server = new Server();
 
 export function activate(context: vscode.ExtensionContext): void {
+    // A test controller shows the Test Explorer, which a workspace with no game should not get.
+    const firstStart = server.onTestsChanged(() => {
+        firstStart.dispose();
+        context.subscriptions.push(registerTests(server));
+    });
     context.subscriptions.push(
         registerDebugger(server),
-        registerTests(server),
+        firstStart,
         vscode.workspace.onDidOpenTextDocument(examine),
         vscode.workspace.onDidSaveTextDocument(examine),
         vscode.workspace.onDidChangeConfiguration((change) => {
-            if (change.affectsConfiguration('jobcon.path')) void server.restart();
+            if (change.affectsConfiguration('jobcon.path')) server.restart();
         }),
     );
     vscode.workspace.textDocuments.forEach(examine);
-    void workspaceHasProject().then((found) => found && server.start());
+    void workspaceHasProject().then((found) => (found ? server.start() : undefined));
 }
 
 export function deactivate(): Promise<void> {

@@ -8,57 +8,57 @@ import { jobcon, messageOf } from './command';
 export interface Project {
     main: string;
     name: string;
+    /** The `-I` and `-D` options that the server builds with. */
+    options?: string[];
     tests: { name: string; uri: string; range: Range }[];
 }
 
 /** The client of `jobcon lsp`, which starts when it is first needed. */
 export class Server {
     private readonly changed = new vscode.EventEmitter<void>();
+    /** Also fires each time that the server has started. */
     readonly onTestsChanged = this.changed.event;
-    private started?: Promise<boolean>;
+    private client?: Promise<LanguageClient | undefined>;
+    private outputChannel?: vscode.LogOutputChannel;
 
-    private readonly client = new LanguageClient('jobcon', 'Jobcon', () => Promise.resolve(spawn(...jobcon('lsp'))), {
-        documentSelector: LANGUAGES.map((language) => ({ language, scheme: 'file' })),
-        initializationOptions: { testsChanged: true },
-    });
-
-    constructor() {
-        this.client.onNotification('jobcon/testsChanged', () => {
-            this.changed.fire();
-        });
-    }
-
-    /** Resolves to whether the server runs. A failure is shown once. */
-    start(): Promise<boolean> {
-        return (this.started ??= this.launch());
+    /** Resolves to no client if the server cannot start. The failure is shown once. */
+    start(): Promise<LanguageClient | undefined> {
+        return (this.client ??= this.launch());
     }
 
     /** Does nothing if the server was never needed. */
-    async restart(): Promise<void> {
-        if (this.started) await (this.started = this.stop().then(() => this.launch()));
+    restart(): void {
+        this.client &&= this.stop().then(() => this.launch());
     }
 
     async stop(): Promise<void> {
-        if (await this.started) await this.client.stop().catch(() => undefined);
+        await (await this.client)?.dispose().catch(() => undefined);
     }
 
     /** The project of a file, or else every project in the workspace. */
     async projects(file?: vscode.Uri): Promise<Project[]> {
-        return (await this.start()) ? this.client.sendRequest('jobcon/tests', { uri: file?.toString() }) : [];
+        return (await this.start())?.sendRequest<Project[]>('jobcon/tests', { uri: file?.toString() }) ?? [];
     }
 
-    private async launch(): Promise<boolean> {
+    private async launch(): Promise<LanguageClient | undefined> {
         try {
-            // The client would bury a missing command in messages of its own.
-            jobcon();
-            await this.client.start();
+            const command = jobcon('lsp');
+            const client = new LanguageClient('jobcon', 'Jobcon', () => Promise.resolve(spawn(...command)), {
+                documentSelector: LANGUAGES.map((language) => ({ language, scheme: 'file' })),
+                initializationOptions: { testsChanged: true },
+                outputChannel: (this.outputChannel ??= vscode.window.createOutputChannel('Jobcon', { log: true })),
+            });
+            client.onNotification('jobcon/testsChanged', () => {
+                this.changed.fire();
+            });
+            await client.start();
             this.changed.fire();
-            return true;
+            return client;
         } catch (error) {
-            void vscode.window.showErrorMessage(`Jobcon: ${messageOf(error)}`, 'Open Settings').then((chosen) => {
+            void vscode.window.showErrorMessage(messageOf(error), 'Open Settings').then((chosen) => {
                 if (chosen) void vscode.commands.executeCommand('workbench.action.openSettings', 'jobcon.path');
             });
-            return false;
+            return undefined;
         }
     }
 }

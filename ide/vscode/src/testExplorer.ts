@@ -6,6 +6,7 @@ import { debugTests, type Runner, runTests } from './testRun';
 
 export function registerTests(server: Server): vscode.Disposable {
     const controller = vscode.tests.createTestController('jobcon', 'Jobcon');
+    let projects: Project[] = [];
 
     function itemFor({ main, name, tests }: Project): vscode.TestItem {
         const project = controller.createTestItem(main, name, vscode.Uri.parse(main));
@@ -18,7 +19,7 @@ export function registerTests(server: Server): vscode.Disposable {
     }
 
     async function refresh(): Promise<void> {
-        const projects = await server.projects();
+        projects = await server.projects();
         controller.items.replace(projects.filter(({ tests }) => tests.length > 0).map(itemFor));
     }
 
@@ -35,7 +36,8 @@ export function registerTests(server: Server): vscode.Disposable {
                 .map(([, test]) => test)
                 .filter((test) => (!include || covers(include, test)) && !covers(exclude, test));
             if (tests.length === 0 || run.token.isCancellationRequested) continue;
-            await runner(run, vscode.Uri.parse(main), tests).catch((error: unknown) => {
+            const options = projects.find((candidate) => candidate.main === main)?.options ?? [];
+            await runner(run, vscode.Uri.parse(main), tests, options).catch((error: unknown) => {
                 for (const test of tests) run.errored(test, new vscode.TestMessage(messageOf(error)));
             });
         }
@@ -45,12 +47,7 @@ export function registerTests(server: Server): vscode.Disposable {
     const { Run, Debug } = vscode.TestRunProfileKind;
     controller.createRunProfile('Run', Run, (request) => execute(runTests, request), true);
     controller.createRunProfile('Debug', Debug, (request) => execute(debugTests, request), true);
-    return vscode.Disposable.from(
-        controller,
-        server.onTestsChanged(() => {
-            // Set here, since a refresh handler shows the Test Explorer even in a workspace with no game.
-            controller.refreshHandler = refresh;
-            void refresh();
-        }),
-    );
+    controller.refreshHandler = refresh;
+    void refresh();
+    return vscode.Disposable.from(controller, server.onTestsChanged(refresh));
 }

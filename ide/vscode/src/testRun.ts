@@ -8,12 +8,18 @@ import { jobcon } from './command';
 import { filterFor, parseResults, printedName } from './testOutput';
 
 /** Reports the results of some tests of one project to the run. */
-export type Runner = (run: vscode.TestRun, main: vscode.Uri, tests: vscode.TestItem[]) => Promise<void>;
+export type Runner = (
+    run: vscode.TestRun,
+    main: vscode.Uri,
+    tests: vscode.TestItem[],
+    options: string[],
+) => Promise<void>;
 
-export const runTests: Runner = async (run, main, tests) => {
+export const runTests: Runner = async (run, main, tests, options) => {
     const cwd = path.dirname(main.fsPath);
     const filter = tests.length === 1 ? tests.map((test) => filterFor(test.label)).filter(Boolean) : [];
-    const command = jobcon('test', `./${path.basename(main.fsPath)}`, ...filter.map((text) => `--filter=${text}`));
+    const args = [...options, ...filter.map((text) => `--filter=${text}`)];
+    const command = jobcon('test', `./${path.basename(main.fsPath)}`, ...args);
     const child = spawn(...command, { cwd });
     const cancellation = run.token.onCancellationRequested(() => child.kill());
     let output = '';
