@@ -9,7 +9,7 @@ export interface Project {
     main: string;
     name: string;
     /** The `-I` and `-D` options that the server builds with. */
-    options?: string[];
+    options: string[];
     tests: { name: string; uri: string; range: Range }[];
 }
 

@@ -10,11 +10,12 @@ export function registerTests(server: Server): vscode.Disposable {
 
     function itemFor({ main, name, tests }: Project): vscode.TestItem {
         const project = controller.createTestItem(main, name, vscode.Uri.parse(main));
-        tests.forEach(({ name, uri, range: { start, end } }) => {
+        for (const { name, uri, range } of tests) {
+            const { start, end } = range;
             const test = controller.createTestItem(encodeURIComponent(name), name, vscode.Uri.parse(uri));
             test.range = new vscode.Range(start.line, start.character, end.line, end.character);
             project.children.add(test);
-        });
+        }
         return project;
     }
 

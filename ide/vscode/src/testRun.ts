@@ -58,12 +58,12 @@ export const debugTests: Runner = async (run, main, tests) => {
         const { exitCode, output } = await debugTest(run, main, test.label);
         if (exitCode === undefined) run.skipped(test);
         else if (exitCode === 0) run.passed(test);
-        else run.failed(test, new vscode.TestMessage(output));
+        else run.failed(test, new vscode.TestMessage(output || 'The test failed.'));
     }
 };
 
 interface DebugOutcome {
-    /** Absent if the test did not reach its end. */
+    /** Absent if the test was stopped before it passed or failed. */
     exitCode?: number;
     output: string;
 }
@@ -85,8 +85,15 @@ async function debugTest(run: vscode.TestRun, main: vscode.Uri, test: string): P
                 if (session.configuration.id !== id) return undefined;
                 listeners.push(run.token.onCancellationRequested(() => vscode.debug.stopDebugging(session)));
                 return {
-                    onDidSendMessage({ event, body }: { event?: string; body?: Partial<DebugOutcome> }) {
+                    onDidSendMessage({
+                        event,
+                        body,
+                    }: {
+                        event?: string;
+                        body?: Partial<DebugOutcome> & { reason?: string };
+                    }) {
                         if (event === 'output') outcome.output += body?.output ?? '';
+                        if (event === 'stopped' && body?.reason === 'exception') outcome.exitCode = 1;
                         if (event === 'exited') outcome.exitCode = body?.exitCode;
                     },
                 };
