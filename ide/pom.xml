@@ -121,6 +121,9 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <!-- A library's signature does not fit the merged jar, and Java would refuse to start it. -->
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
                 <!-- LWJGL's main jars hold the same checksums. -->
