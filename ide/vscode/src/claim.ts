@@ -2,7 +2,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import * as path from 'node:path';
 import * as vscode from 'vscode';
-import { dialectOf } from './dialect';
+import { type Dialect, dialectOf } from './dialect';
 
 export const LANGUAGES = ['jobcon', 'jobcon-mml'];
 
@@ -48,9 +48,13 @@ async function neighbours(file: vscode.Uri): Promise<string[]> {
 
 async function anyIsJobcon(files: string[]): Promise<boolean> {
     for (const file of files) {
-        // Without its zero bytes, UTF-16 has the same directives as any other encoding.
-        const text = (await readFile(file, 'utf8').catch(() => '')).replace(/[\0\uFFFD]/g, '');
-        if (dialectOf(text) === 'jobcon') return true;
+        if ((await dialectOfFile(file)) === 'jobcon') return true;
     }
     return false;
+}
+
+export async function dialectOfFile(file: string): Promise<Dialect> {
+    const text = await readFile(file, 'utf8').catch(() => '');
+    // Without its zero bytes and its byte order mark, UTF-16 has the same directives as any other encoding.
+    return dialectOf(text.replace(/[\0\uFFFD]/g, ''));
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LANGUAGES } from './claim';
+import { dialectOfFile, LANGUAGES } from './claim';
 import { jobcon } from './command';
 import type { Server } from './server';
 
@@ -24,10 +24,13 @@ export function registerDebugger(server: Server): vscode.Disposable {
 async function chooseProgram(server: Server): Promise<string | undefined> {
     const active = vscode.window.activeTextEditor?.document;
     const file = active?.uri.scheme === 'file' && LANGUAGES.includes(active.languageId) ? active.uri : undefined;
-    const choices = (await server.projects(file)).map(({ name, main }) => {
+    const choices = [];
+    for (const { name, main } of await server.projects(file)) {
         const uri = vscode.Uri.parse(main);
-        return { label: name, description: vscode.workspace.asRelativePath(uri), uri };
-    });
+        // The server takes any main.asm in the workspace for a game.
+        if (!file && (await dialectOfFile(uri.fsPath)) === 'foreign') continue;
+        choices.push({ label: name, description: vscode.workspace.asRelativePath(uri), uri });
+    }
     if (choices.length === 0) throw new Error('No Jobcon game was found. Open its source, and try again.');
     const chosen = choices.length === 1 ? choices[0] : await vscode.window.showQuickPick(choices, { title: 'Play' });
     return chosen?.uri.fsPath;

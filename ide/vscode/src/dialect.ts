@@ -11,7 +11,9 @@ const END = /^[^\S\n]*\.end\s*(;|$)/im;
 const FOREIGN = /^[^\S\n]*(\.?(org|section)[ \t]+[^\s=:]|\.(end\w+|segment|globa?l)\b|(global|extern)[ \t]+\w)/im;
 
 /** A source with only instructions or data is `unknown`: its neighbours decide. */
-export function dialectOf(text: string): 'jobcon' | 'foreign' | 'unknown' {
+export type Dialect = 'jobcon' | 'foreign' | 'unknown';
+
+export function dialectOf(text: string): Dialect {
     if (OWN.test(text)) return 'jobcon';
     if (FOREIGN.test(text)) return 'foreign';
     return BLOCK.test(text) && END.test(text) ? 'jobcon' : 'unknown';
