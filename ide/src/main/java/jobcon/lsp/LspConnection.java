@@ -16,6 +16,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jobcon.spec.file.UserFolders;
@@ -44,6 +45,13 @@ public final class LspConnection {
     private static final int LONGEST_HEADER = 1024;
     private static final Gson STRICT =
             new GsonBuilder().setStrictness(Strictness.STRICT).create();
+
+    private static final Logger LSP4J_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+
+    static {
+        // A cancellation often crosses its request's reply, and editors show standard error as errors.
+        LSP4J_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unmatched cancel"));
+    }
 
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, DaemonThreads.factory("jobcon-lsp"), (task, closed) -> {});

@@ -253,14 +253,14 @@ final class ServedProjects implements AutoCloseable {
         found.stream().filter(project -> !project.builds().isStale()).forEach(changed);
     }
 
+    /** A wrapper is in a made-up folder, since a main source beside the file would be built with the game's tests. */
     private ServedProject openWrapper(Path path) {
-        String name = path.isAbsolute()
-                ? String.valueOf(path.getFileName())
-                : path.toString().replace('\\', '/');
+        String name =
+                path.isAbsolute() ? "../" + path.getFileName() : path.toString().replace('\\', '/');
         String directive = path.isAbsolute() ? ".music " : ".include ";
         Path beside = path.isAbsolute() ? path : folders.data().toAbsolutePath().resolve(path);
         return open(
-                beside.resolveSibling(beside.getFileName() + ".wrapper"),
+                beside.resolveSibling(beside.getFileName() + ".wrapper").resolve("wrapper"),
                 Optional.of(directive + '"' + name.replace("\"", "\\\"") + "\"\n.main\nloop\nwait\nend\n.end\n"));
     }
 

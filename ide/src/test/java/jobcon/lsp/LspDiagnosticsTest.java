@@ -168,6 +168,17 @@ class LspDiagnosticsTest {
     }
 
     @Test
+    void aLooseSongIsNotBuiltWithTheGamesTests() throws IOException {
+        write("main.asm", "SIZE = 1\n" + MAIN);
+        Path tests = write("tests/size.asm", ".test \"size\"\nmov a, SIZE\nmov b, MISSING\n.end\n");
+        TextDocumentIdentifier song = client.open(write("loose.mml", "tune theme\nc d e\n"));
+        assertEquals(List.of(), errors(song));
+        assertEquals(
+                List.of(range(2, 7, 2, 14)),
+                errors(client.open(tests)).stream().map(Diagnostic::getRange).toList());
+    }
+
+    @Test
     void windowsUrisAreAnsweredAsTheClientSpeltThem() {
         for (String root : List.of("file:///c%3A/My%20Games/caf%C3%A9", "file:///D:/games")) {
             client.open(root + "/main.asm", ".include \"part.asm\"\nSIZE = 1\n" + MAIN);
