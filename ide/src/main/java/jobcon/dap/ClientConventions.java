@@ -4,7 +4,9 @@ import java.net.URI;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import jobcon.ide.service.text.TextRange;
@@ -17,6 +19,8 @@ final class ClientConventions {
 
     /** The library's files are not on disk, so each has a source reference: its index here, plus 1. */
     private final List<Path> referenced = new ArrayList<>();
+
+    private final Map<Path, Path> spellings = new HashMap<>();
 
     private InitializeRequestArguments arguments = new InitializeRequestArguments();
 
@@ -44,7 +48,13 @@ final class ClientConventions {
         return column - toClientColumn(0);
     }
 
-    Source source(Path file) {
+    /** Names a file as the client does, so that an editor does not open it a second time under another path. */
+    void rememberSpelling(Path built, Path client) {
+        spellings.put(built, client);
+    }
+
+    Source source(Path built) {
+        Path file = spellings.getOrDefault(built, built);
         Source source = new Source();
         if (TextRange.of(file, 1).isLibrary()) {
             if (!referenced.contains(file)) {

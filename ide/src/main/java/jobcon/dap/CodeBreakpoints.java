@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import jobcon.ide.service.breakpoint.LineBreakpoint;
 import jobcon.ide.service.breakpoint.LineBreakpoints;
+import jobcon.ide.service.files.FileMove;
 import jobcon.ide.service.project.Project;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.file.FileException;
@@ -92,6 +93,17 @@ final class CodeBreakpoints {
                         .toArray(SourceBreakpoint[]::new);
     }
 
+    /** Breakpoints that were set before the launch get the build's spelling of their files. */
+    void moveIntoProject() {
+        for (Path file :
+                lines.all().stream().map(LineBreakpoint::file).distinct().toList()) {
+            Path built = inProject(file);
+            if (!built.equals(file)) {
+                lines.move(new FileMove(file, built));
+            }
+        }
+    }
+
     /** Spells a path as the build does, if the client reaches the project's folder through another symbolic link. */
     private Path inProject(Path file) {
         Path folder = context.workspace().project().map(Project::folder).orElse(null);
@@ -100,9 +112,12 @@ final class CodeBreakpoints {
         }
         try {
             Path real = file.toRealPath();
-            return real.startsWith(folder.toRealPath())
-                    ? folder.resolve(folder.toRealPath().relativize(real))
-                    : file;
+            if (!real.startsWith(folder.toRealPath())) {
+                return file;
+            }
+            Path built = folder.resolve(folder.toRealPath().relativize(real));
+            context.conventions().rememberSpelling(built, file);
+            return built;
         } catch (IOException missing) {
             return file;
         }
@@ -153,10 +168,7 @@ final class CodeBreakpoints {
     }
 
     private static CodePosition addressOf(InstructionBreakpoint point) throws ExpressionException {
-        String reference = orEmpty(point.getInstructionReference());
-        long address = reference.matches("0[xX]\\p{XDigit}{1,8}|0|[1-9][0-9]{0,8}")
-                ? Long.decode(reference) + Objects.requireNonNullElse(point.getOffset(), 0)
-                : -1;
+        long address = MemoryRequests.address(point.getInstructionReference(), point.getOffset());
         if (address < 0 || address >= MemoryMap.SIZE) {
             throw new ExpressionException("The address must be from 0x0000 to 0xFFFF.", 1);
         }
@@ -178,7 +190,7 @@ final class CodeBreakpoints {
         for (T point : wanted) {
             try {
                 outcomes.add(new Outcome(setter.set(RequestFailure.required(point, "breakpoint")), Optional.empty()));
-            } catch (ExpressionException | FileException mistake) {
+            } catch (ExpressionException | FileException | RequestFailure mistake) {
                 outcomes.add(new Outcome(nextId++, Optional.of(String.valueOf(mistake.getMessage()))));
             }
         }

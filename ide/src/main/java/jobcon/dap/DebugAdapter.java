@@ -69,6 +69,7 @@ final class DebugAdapter extends InspectionRequests implements AutoCloseable {
         stops = new StopReporter(context, run, threads, breakpoints);
         log = new LogOutput(context);
         run.onStart(() -> {
+            breakpoints.moveIntoProject();
             log.reset();
             stops.restarted();
         });
@@ -136,7 +137,11 @@ final class DebugAdapter extends InspectionRequests implements AutoCloseable {
 
     @Override
     public CompletableFuture<Void> restart(RestartArguments arguments) {
-        return run.launch(run.arguments());
+        return run.restart(
+                arguments instanceof RestartWithLaunchArguments given
+                                && !given.launch().isEmpty()
+                        ? LaunchArguments.of(given.launch())
+                        : run.arguments());
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import jobcon.ide.service.project.Workspace;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.support.DaemonThreads;
+import org.eclipse.lsp4j.debug.OutputEventArgumentsCategory;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolServer;
 import org.eclipse.lsp4j.jsonrpc.JsonRpcException;
@@ -52,6 +53,7 @@ public final class DebugAdapterServer {
     private final MessageJsonHandler json;
     private final MessageConsumer output;
     private final RemoteEndpoint remote;
+    private final AdapterContext context;
     private final DebugAdapter adapter;
     private boolean answering;
 
@@ -59,9 +61,10 @@ public final class DebugAdapterServer {
         Map<String, JsonRpcMethod> methods =
                 new HashMap<>(ServiceEndpoints.getSupportedMethods(IDebugProtocolClient.class));
         methods.putAll(ServiceEndpoints.getSupportedMethods(IDebugProtocolServer.class));
+        methods.put("restart", JsonRpcMethod.request("restart", Void.class, RestartWithLaunchArguments.class));
         json = new HeaderFirstJsonHandler(methods);
         output = new StreamMessageConsumer(out, json);
-        AdapterContext context = new AdapterContext(Workspace.withoutStorage(folders, thread), this::client);
+        context = new AdapterContext(Workspace.withoutStorage(folders, thread), this::client);
         adapter = new DebugAdapter(context, () -> answering, () -> finished.complete(null));
         remote = new DebugRemoteEndpoint(this::send, ServiceEndpoints.toEndpoint(adapter), DebugAdapterServer::errorOf);
         json.setMethodProvider(remote);
@@ -88,8 +91,14 @@ public final class DebugAdapterServer {
     private void read(InputStream in) {
         try {
             new StreamMessageProducer(
-                            in, json, (message, issues) -> accept(message, () -> remote.handle(message, issues)))
-                    .listen(message -> accept(message, () -> remote.consume(message)));
+                    in, json, (message, issues) -> accept(message, () -> remote.handle(message, issues))) {
+                @Override
+                protected void fireError(Throwable error) {
+                    enqueue(() -> context.print(
+                            OutputEventArgumentsCategory.STDERR,
+                            "Jobcon ignored a message from the editor that is not a valid request."));
+                }
+            }.listen(message -> accept(message, () -> remote.consume(message)));
         } finally {
             enqueue(() -> finished.complete(null));
             finished.completeOnTimeout(null, DRAIN_SECONDS, TimeUnit.SECONDS);

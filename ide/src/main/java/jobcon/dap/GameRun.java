@@ -8,9 +8,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
+import jobcon.ide.service.debug.DebugClient;
 import jobcon.ide.service.debug.DebugSession;
 import jobcon.ide.service.debug.LoadedGame;
 import jobcon.ide.service.debug.RunPlan;
+import jobcon.ide.service.project.Project;
 import jobcon.ide.service.test.TestResult;
 import jobcon.ide.service.test.TestService;
 import jobcon.ide.service.text.TextRange;
@@ -96,6 +98,18 @@ final class GameRun implements AutoCloseable {
         }
     }
 
+    /** The client does not send its breakpoints again, so a restart stays in the project. */
+    CompletableFuture<Void> restart(LaunchArguments launch) {
+        try {
+            if (!context.workspace().project().equals(Optional.of(Project.find(launch.program())))) {
+                throw new RequestFailure("A restart cannot change the game. Stop debugging, and start again.");
+            }
+        } catch (FileException unreadable) {
+            throw new RequestFailure(String.valueOf(unreadable.getMessage()));
+        }
+        return launch(launch);
+    }
+
     private CompletableFuture<Void> start(LaunchArguments launch, RunPlan plan, LoadedGame game) {
         if (!launch.headless() && window == null) {
             window = new WindowBridge(
@@ -108,6 +122,9 @@ final class GameRun implements AutoCloseable {
         ended = false;
         session.setBreakpointsEnabled(!launch.noDebug());
         session.stop();
+        if (launch.headless()) {
+            closeWindow();
+        }
         startListener.run();
         session.start(game, plan, debugger -> debugger.setHeld(true));
         if (configured) {
@@ -206,7 +223,12 @@ final class GameRun implements AutoCloseable {
     private void powerOff() {
         ended = true;
         session.stop();
+        closeWindow();
+    }
+
+    private void closeWindow() {
         if (window != null) {
+            context.useDevices(new DebugClient.Devices() {});
             window.dispose();
             window = null;
         }

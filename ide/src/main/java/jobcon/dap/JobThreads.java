@@ -106,7 +106,7 @@ final class JobThreads {
         StackFrame frame = new StackFrame();
         frame.setId(context.register(new FrameRef(slot, entry.address(), entry.line())));
         frame.setName(entry.name());
-        frame.setInstructionPointerReference(String.format("0x%04X", entry.address()));
+        frame.setInstructionPointerReference(MemoryRequests.reference(entry.address()));
         entry.line().flatMap(context::sourceOf).ifPresent(position -> {
             frame.setSource(position.source());
             frame.setLine(position.line());

@@ -79,6 +79,7 @@ final class StopReporter {
             }
         } else if (stopped
                 && context.session().model().stoppedByEdit()
+                && Boolean.TRUE.equals(context.conventions().arguments().getSupportsInvalidatedEvent())
                 && stop.report().isEmpty()) {
             invalidate();
         } else {
@@ -86,14 +87,12 @@ final class StopReporter {
         }
     }
 
-    /** An edit has changed the code under a game that stays stopped. */
+    /** An edit has moved a stopped game. A client that does not know this event is told of a new stop instead. */
     private void invalidate() {
         threads.announce();
-        if (Boolean.TRUE.equals(context.conventions().arguments().getSupportsInvalidatedEvent())) {
-            InvalidatedEventArguments event = new InvalidatedEventArguments();
-            event.setAreas(new String[] {InvalidatedAreas.ALL});
-            context.client().invalidated(event);
-        }
+        InvalidatedEventArguments event = new InvalidatedEventArguments();
+        event.setAreas(new String[] {InvalidatedAreas.ALL});
+        context.client().invalidated(event);
     }
 
     private void report(StopEvent stop) {
@@ -118,6 +117,10 @@ final class StopReporter {
             breakpoints.describeHit(stop.address(), event);
         } else if (stop.reason() == StopEvent.Reason.WATCHPOINT || stop.reason() == StopEvent.Reason.JOB_ENDED) {
             event.setDescription(stop.message());
+        }
+        if (!stop.watchpointIds().isEmpty()) {
+            event.setHitBreakpointIds(
+                    stop.watchpointIds().stream().map(DataBreakpoints::clientId).toArray(Integer[]::new));
         }
         stopped = true;
         beforeFirstStop = false;

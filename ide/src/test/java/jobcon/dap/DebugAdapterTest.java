@@ -8,12 +8,15 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import jobcon.cli.Main;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class DebugAdapterTest {
@@ -162,6 +165,69 @@ class DebugAdapterTest {
     }
 
     @Test
+    void aRestartTakesChangedLaunchArguments() throws IOException {
+        client.launch(headless("stopOnEntry", true), main);
+        client.event("stopped");
+        Path other = Files.writeString(
+                Files.createDirectory(main.resolveSibling("other")).resolve("main.asm"), GAME);
+        assertThat(client.failure("restart", Map.of("arguments", Map.of("program", other))))
+                .contains("cannot change the game");
+        client.request("restart", Map.of("arguments", headless("test", "passes")));
+        assertThat(text(client.event("exited"), "exitCode")).isEqualTo("0");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Symbolic links need a privilege")
+    void aBreakpointSetThroughALinkBeforeTheLaunchKeepsItsPath(@TempDir Path elsewhere) throws IOException {
+        Path link = Files.createSymbolicLink(elsewhere.resolve("link"), main.getParent())
+                .resolve("main.asm");
+        client.request("initialize", Map.of("adapterID", "jobcon"));
+        client.setBreakpoints(link, List.of(Map.of("line", 13)));
+        client.request("launch", headless());
+        client.request("configurationDone", Map.of());
+        JsonObject frame = client.topFrame(client.event("stopped"));
+        assertThat(text(frame, "line")).isEqualTo("13");
+        assertThat(text(frame.get("source"), "path")).isEqualTo(link.toString());
+    }
+
+    @Test
+    void stepsByInstructionAndStopsAtAnAddress() {
+        client.launch(headless(), main, 12);
+        JsonElement job = client.event("stopped").get("threadId");
+        client.setBreakpoints(main, List.of());
+        Map<String, Object> byInstruction = Map.of("threadId", job, "granularity", "instruction");
+        client.request("next", byInstruction);
+        String nop = text(client.topFrame(client.event("stopped")), "instructionPointerReference");
+        assertThat(lines(job)).containsExactly(4, 12);
+        client.request("stepBack", byInstruction);
+        client.event("stopped");
+        assertThat(lines(job)).last().isEqualTo(12);
+
+        client.request(
+                "setInstructionBreakpoints", Map.of("breakpoints", List.of(Map.of("instructionReference", nop))));
+        JsonObject stop = step("continue", job);
+        assertThat(text(stop, "reason")).isEqualTo("instruction breakpoint");
+        assertThat(text(client.topFrame(stop), "instructionPointerReference")).isEqualTo(nop);
+    }
+
+    @Test
+    void aDataBreakpointIsNamedInBothDirections() {
+        client.launch(headless(), main, 12);
+        client.event("stopped");
+        client.setBreakpoints(main, List.of());
+        JsonElement count =
+                client.request("dataBreakpointInfo", Map.of("name", "count")).get("dataId");
+        JsonElement id = client.request("setDataBreakpoints", Map.of("breakpoints", List.of(Map.of("dataId", count))))
+                .getAsJsonArray("breakpoints")
+                .get(0)
+                .getAsJsonObject()
+                .get("id");
+        for (String command : List.of("continue", "continue", "reverseContinue")) {
+            assertThat(step(command, 1).getAsJsonArray("hitBreakpointIds")).containsExactly(id);
+        }
+    }
+
+    @Test
     void aHeadlessRunEndsWithItsInputAndLosesNoOutput() throws IOException {
         Files.writeString(main.resolveSibling("long.input"), "version 1\n5000 end\n");
         client.launch(headless("input", "long.input"), main);
@@ -188,10 +254,11 @@ class DebugAdapterTest {
     void savingEditsTheGameAndBreakpointsFollow() throws IOException {
         client.launch(headless(), main, 14);
         client.event("stopped");
-        Files.writeString(main, GAME.replace("nop", "nopp"));
+        save(GAME.replace("nop", "nopp"));
         client.awaitOutput("The game goes on");
-        Files.writeString(main, "; A new line.\n" + GAME.replace("[count], 1", "[count], 2"));
+        save("; A new line.\n" + GAME.replace("[count], 1", "[count], 2"));
         client.awaitOutput("The edit is in the running game.");
+        assertThat(text(client.event("stopped"), "reason")).isEqualTo("pause");
         assertThat(text(client.event("breakpoint").get("breakpoint"), "line")).isEqualTo("15");
         assertThat(text(client.topFrame(step("continue", 1)), "line")).isEqualTo("15");
         assertThat(client.output()).endsWith("count 3\n");
@@ -201,6 +268,7 @@ class DebugAdapterTest {
     void badRequestsGetErrorsAndTheAdapterGoesOn() throws IOException {
         client.send("{not json");
         client.send("{\"type\":\"request\",\"command\":\"threads\"}");
+        client.awaitOutput("not a valid request");
         assertThat(client.failure("juggle", Map.of())).contains("juggle");
         assertThat(client.failure("next", Map.of("threadId", List.of()))).isNotEmpty();
         assertThat(client.failure("attach", Map.of())).contains("not support");
@@ -232,6 +300,11 @@ class DebugAdapterTest {
             assertThat(text(child.event("stopped"), "reason")).isEqualTo("pause");
         }
         assertThat(process.exitValue()).isZero();
+    }
+
+    /** Replaces the file in one step, so that the adapter cannot read it half written. */
+    private void save(String text) throws IOException {
+        Files.move(Files.writeString(main.resolveSibling("saved.tmp"), text), main, StandardCopyOption.ATOMIC_MOVE);
     }
 
     private Map<String, Object> headless() {

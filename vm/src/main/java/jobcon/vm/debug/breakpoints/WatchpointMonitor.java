@@ -18,6 +18,7 @@ import jobcon.vm.debug.model.Watchpoint;
 public final class WatchpointMonitor {
     private final Machine machine;
     private final List<WatchedAccess> accesses = new ArrayList<>();
+    private final List<Integer> reportedIds = new ArrayList<>();
     private final ConditionCompiler conditions;
     private List<ResolvedWatchpoint> watchpoints = List.of();
 
@@ -86,12 +87,14 @@ public final class WatchpointMonitor {
         if (accesses.isEmpty()) {
             return Optional.empty();
         }
+        reportedIds.clear();
         accesses.sort(Comparator.comparing(access -> !access.write));
         Set<ResolvedWatchpoint> counted = new HashSet<>();
         Optional<String> first = Optional.empty();
         for (WatchedAccess access : accesses) {
             if (access.counts() && counted.add(access.point)) {
                 Optional<String> report = access.point.accessed(slot, access::describe);
+                report.ifPresent(stops -> reportedIds.add(access.watch.id()));
                 first = first.isPresent() ? first : report;
             }
         }
@@ -99,7 +102,13 @@ public final class WatchpointMonitor {
         return first;
     }
 
+    /** The watchpoints that asked for a stop in the last report. */
+    public List<Integer> reportedIds() {
+        return List.copyOf(reportedIds);
+    }
+
     public void clearAccesses() {
+        reportedIds.clear();
         accesses.clear();
     }
 

@@ -1,5 +1,6 @@
 package jobcon.vm.debug.model;
 
+import java.util.List;
 import java.util.Optional;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.core.FaultReport;
@@ -13,9 +14,16 @@ import jobcon.vm.core.FaultReport;
  * @param line the instruction's line, or that of a macro call that led to it; empty with no source
  * @param slot the job concerned, or {@link jobcon.spec.machine.JobSlots#NONE}
  * @param report of a fault or the watchdog
+ * @param watchpointIds of the watchpoints that caused the stop
  */
 public record StopEvent(
-        Reason reason, String message, int address, Optional<SourceLine> line, int slot, Optional<FaultReport> report) {
+        Reason reason,
+        String message,
+        int address,
+        Optional<SourceLine> line,
+        int slot,
+        Optional<FaultReport> report,
+        List<Integer> watchpointIds) {
     public enum Reason {
         PAUSE,
         STEP,

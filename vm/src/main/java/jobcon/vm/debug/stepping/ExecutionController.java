@@ -156,7 +156,7 @@ public final class ExecutionController implements ExecutionProbe {
 
     /** After a seek, restores a stop that was made earlier at this moment. */
     public void restoreStop(StopEvent found, int level) {
-        StopRequest request = new StopRequest(found.reason(), found.message(), level);
+        StopRequest request = new StopRequest(found.reason(), found.message(), level, found.watchpointIds());
         if (machine.betweenFrames() || !port.executing() || machine.pc() != found.address()) {
             stopAt(request, found.address(), found.slot(), found.report().orElse(null));
         } else {
@@ -292,8 +292,9 @@ public final class ExecutionController implements ExecutionProbe {
     }
 
     private void stopAfter(StopEvent.Reason reason, String message) {
+        List<Integer> hit = reason == StopEvent.Reason.WATCHPOINT ? watchpoints.reportedIds() : List.of();
         if (actingSwitch == null) {
-            stopAt(new StopRequest(reason, message, source.ownLevel(actingPc)), actingPc, actingSlot, null);
+            stopAt(new StopRequest(reason, message, source.ownLevel(actingPc), hit), actingPc, actingSlot, null);
         } else {
             stopHere(reason, message);
         }
@@ -317,7 +318,8 @@ public final class ExecutionController implements ExecutionProbe {
                 address,
                 source.line(address, shownLevel),
                 slot,
-                Optional.ofNullable(report));
+                Optional.ofNullable(report),
+                request.watchpointIds());
         goal = StepGoal.NONE;
         jobEndMessage = null;
         watchpoints.clearAccesses();
