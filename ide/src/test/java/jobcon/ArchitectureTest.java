@@ -46,7 +46,7 @@ class ArchitectureTest {
                 .layer("vm")
                 .definedBy("jobcon.vm..")
                 .layer("ide")
-                .definedBy("jobcon.cli..", "jobcon.ide..")
+                .definedBy("jobcon.cli..", "jobcon.ide..", "jobcon.lsp..", "jobcon.dap..")
                 .whereLayer("spec")
                 .mayNotAccessAnyLayer()
                 .whereLayer("assembler")
@@ -191,10 +191,21 @@ class ArchitectureTest {
     void theServicesAndTheDebuggersEngineNeedNoWindow() {
         noClasses()
                 .that()
-                .resideInAnyPackage("jobcon.ide.service..", "jobcon.vm.debug..")
+                .resideInAnyPackage("jobcon.ide.service..", "jobcon.vm.debug..", "jobcon.lsp..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..", "com.formdev..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheProtocolServersKnowLsp4j() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("jobcon.lsp..", "jobcon.dap..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.eclipse.lsp4j..")
                 .check(PRODUCT);
     }
 
@@ -230,6 +241,10 @@ class ArchitectureTest {
                 .definedBy("jobcon.ide.manual..")
                 .layer("shell")
                 .definedBy("jobcon.ide.shell..")
+                .layer("lsp")
+                .definedBy("jobcon.lsp..")
+                .layer("dap")
+                .definedBy("jobcon.dap..")
                 .layer("cli")
                 .definedBy("jobcon.cli..")
                 .whereLayer("service")
@@ -243,6 +258,10 @@ class ArchitectureTest {
                 .whereLayer("manual")
                 .mayOnlyAccessLayers("service", "kit")
                 .whereLayer("debugger")
+                .mayOnlyAccessLayers("service", "kit")
+                .whereLayer("lsp")
+                .mayOnlyAccessLayers("service")
+                .whereLayer("dap")
                 .mayOnlyAccessLayers("service", "kit")
                 .whereLayer("cli")
                 .mayNotBeAccessedByAnyLayer()

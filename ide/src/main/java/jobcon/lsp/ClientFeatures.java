@@ -70,6 +70,12 @@ record ClientFeatures(ClientCapabilities capabilities) {
                 .isPresent();
     }
 
+    /** A command needs {@code workspace/applyEdit}. Without that, a code action is the only way to send a fix. */
+    boolean fixesAsCommands() {
+        return !codeActionKinds()
+                && workspace(WorkspaceClientCapabilities::getApplyEdit).orElse(false);
+    }
+
     boolean versionedEdits() {
         return workspace(WorkspaceClientCapabilities::getWorkspaceEdit)
                 .map(WorkspaceEditCapabilities::getDocumentChanges)

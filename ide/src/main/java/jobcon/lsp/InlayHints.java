@@ -3,6 +3,7 @@ package jobcon.lsp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import jobcon.ide.service.language.GutterAnnotation;
 import jobcon.ide.service.language.SourceDocument;
 import jobcon.spec.machine.MemoryMap;
@@ -15,6 +16,9 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
  * starts with another stack depth than the line above.
  */
 final class InlayHints {
+    /** A line that says so itself needs no "yields". */
+    private static final Pattern PLAIN_YIELD = Pattern.compile("(?i)\\s*(\\S+:\\s*)?yield\\b");
+
     private InlayHints() {}
 
     static List<InlayHint> in(Document document, Range range) {
@@ -26,7 +30,7 @@ final class InlayHints {
         for (var annotated : new TreeMap<>(document.language().gutter(source)).entrySet()) {
             int line = annotated.getKey();
             GutterAnnotation facts = annotated.getValue();
-            String label = label(facts, above);
+            String label = label(facts, above, source.line(line));
             above = facts.depth().orElse(above);
             int offset = source.start(line) + source.line(line).length();
             if (!label.isEmpty() && start <= offset && source.start(line) <= end) {
@@ -39,14 +43,14 @@ final class InlayHints {
         return hints;
     }
 
-    private static String label(GutterAnnotation facts, int above) {
+    private static String label(GutterAnnotation facts, int above, String line) {
         List<String> parts = new ArrayList<>();
         facts.depth().ifPresent(depth -> {
             if (depth != above || (depth > 0 && facts.mayYield())) {
                 parts.add("stack " + depth + (facts.onJobStack() ? "/" + MemoryMap.JOB_STACK_SIZE : ""));
             }
         });
-        if (facts.mayYield()) {
+        if (facts.mayYield() && !PLAIN_YIELD.matcher(line).lookingAt()) {
             parts.add("yields");
         }
         return String.join(", ", parts);

@@ -27,6 +27,7 @@ import org.eclipse.lsp4j.DocumentHighlightParams;
 import org.eclipse.lsp4j.DocumentRangeFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.Hover;
@@ -60,7 +61,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the language requests. Those that serve typing never wait for a build; navigation, renames and fixes do. */
+/** Answers the language requests. Those that serve typing use the latest build; navigation, renames and fixes wait for a current one. */
 final class LanguageRequests implements TextDocumentService {
     private final ServerContext context;
     private final CompletionItems completions;
@@ -91,15 +92,18 @@ final class LanguageRequests implements TextDocumentService {
                 client().codeActionKinds()
                         ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
                         : Either.forLeft(true));
+        if (client().fixesAsCommands()) {
+            server.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(FixCommand.NAME)));
+        }
         server.setInlayHintProvider(true);
         context.onBuild(this::refresh);
     }
 
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
-        return atOnce(
-                params.getTextDocument(),
-                document -> Either.forRight(completions.at(document, document.offset(params.getPosition()))));
+        return context.promptly(params.getTextDocument())
+                .thenApply(
+                        document -> Either.forRight(completions.at(document, document.offset(params.getPosition()))));
     }
 
     @Override
@@ -109,20 +113,20 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-        Document document = context.document(params.getTextDocument());
-        return CompletableFuture.completedFuture(document.language()
-                .hover(document.source(), document.offset(params.getPosition()))
-                .map(hover -> new Hover(client().hoverMarkup().of(hover)))
-                .orElse(null));
+        return context.promptly(params.getTextDocument())
+                .thenApply(document -> document.language()
+                        .hover(document.source(), document.offset(params.getPosition()))
+                        .map(hover -> new Hover(client().hoverMarkup().of(hover)))
+                        .orElse(null));
     }
 
     @Override
     public CompletableFuture<@Nullable SignatureHelp> signatureHelp(SignatureHelpParams params) {
-        Document document = context.document(params.getTextDocument());
-        return CompletableFuture.completedFuture(document.language()
-                .signature(document.source(), document.offset(params.getPosition()))
-                .map(help -> SignatureHelps.of(help, client()))
-                .orElse(null));
+        return context.promptly(params.getTextDocument())
+                .thenApply(document -> document.language()
+                        .signature(document.source(), document.offset(params.getPosition()))
+                        .map(help -> SignatureHelps.of(help, client()))
+                        .orElse(null));
     }
 
     @Override

@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.MessageIssueException;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -33,13 +35,15 @@ final class LifecycleEndpoint implements Endpoint {
     private final Map<String, JsonRpcMethod> methods = ServiceEndpoints.getSupportedMethods(JobconLanguageServer.class);
     private final Set<CompletableFuture<?>> unanswered = new HashSet<>();
     private @Nullable Endpoint server;
+    private @Nullable JobconClient client;
     private State state = State.NEW;
 
     static ResponseErrorException error(ResponseErrorCode code, String message) {
         return new ResponseErrorException(new ResponseError(code, message, null));
     }
 
-    void serve(JobconLanguageServer target) {
+    void serve(JobconLanguageServer target, JobconClient peer) {
+        client = peer;
         server = ServiceEndpoints.toEndpoint(target);
     }
 
@@ -62,10 +66,7 @@ final class LifecycleEndpoint implements Endpoint {
         try {
             return admit(method, parameters);
         } catch (RuntimeException failure) {
-            Throwable cause = failure;
-            while (cause.getCause() != null) {
-                cause = cause.getCause();
-            }
+            Throwable cause = rootCause(failure);
             return CompletableFuture.failedFuture(
                     cause instanceof UnsupportedOperationException ? unknown(method) : cause);
         }
@@ -76,7 +77,14 @@ final class LifecycleEndpoint implements Endpoint {
         if (method.equals("exit")) {
             end();
         } else if (state == State.RUNNING && has(method, true) && !method.startsWith("$/")) {
-            Objects.requireNonNull(server).notify(method, parameters);
+            try {
+                Objects.requireNonNull(server).notify(method, parameters);
+            } catch (RuntimeException failure) {
+                Objects.requireNonNull(client)
+                        .logMessage(new MessageParams(
+                                MessageType.Error,
+                                method + " was ignored: " + rootCause(failure).getMessage()));
+            }
         }
     }
 
@@ -110,6 +118,11 @@ final class LifecycleEndpoint implements Endpoint {
         unanswered.removeIf(CompletableFuture::isDone);
         unanswered.add(result);
         return result;
+    }
+
+    private static Throwable rootCause(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return cause == null ? failure : rootCause(cause);
     }
 
     private boolean has(String method, boolean asNotification) {

@@ -70,7 +70,7 @@ public final class LspConnection {
         json.setMethodProvider(remote);
         JobconClient client = ServiceEndpoints.toServiceObject(remote, JobconClient.class);
         server = new JobconLanguageServer(new ServerContext(client, folders, this::post));
-        lifecycle.serve(server);
+        lifecycle.serve(server, client);
     }
 
     /** Serves until {@code exit} or the end of the input, and returns whether {@code shutdown} came first. */

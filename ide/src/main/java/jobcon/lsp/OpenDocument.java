@@ -14,18 +14,23 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
  *
  * @param uri as the client spells it
  * @param path absolute, or {@code std/NAME}
- * @param content with the client's line ends
+ * @param sent the text as the client has it
  */
-record OpenDocument(String uri, Path path, int version, String content) {
+record OpenDocument(String uri, Path path, int version, String sent) {
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
-    OpenDocument {
+    boolean hasByteOrderMark() {
+        return sent.startsWith("\uFEFF");
+    }
+
+    /** The text to build, with the client's line ends. */
+    String content() {
         // The client counts a byte order mark as a column, and the assembler does not. A space keeps them in step.
-        content = content.startsWith("\uFEFF") ? " " + content.substring(1) : content;
+        return hasByteOrderMark() ? " " + sent.substring(1) : sent;
     }
 
     OpenDocument changed(int newVersion, List<TextDocumentContentChangeEvent> changes) {
-        String text = content;
+        String text = sent;
         for (TextDocumentContentChangeEvent change : changes) {
             Range range = change.getRange();
             int start = range == null ? 0 : offset(text, range.getStart());
@@ -39,11 +44,11 @@ record OpenDocument(String uri, Path path, int version, String content) {
 
     /** The content with line feeds as its line ends. */
     String text() {
-        return content.replace("\r\n", "\n").replace('\r', '\n');
+        return content().replace("\r\n", "\n").replace('\r', '\n');
     }
 
     String lineEnd() {
-        Matcher first = LINE_END.matcher(content);
+        Matcher first = LINE_END.matcher(sent);
         return first.find() ? first.group() : "\n";
     }
 

@@ -110,7 +110,10 @@ final class Refactorings {
                             QuickFix.between(source, start, end, List.of(found)).contains(fix))
                     .map(context::diagnostic)
                     .toList());
-            actions.add(Either.forRight(action));
+            actions.add(
+                    new ClientFeatures(context.capabilities()).fixesAsCommands()
+                            ? Either.forLeft(FixCommand.of(action))
+                            : Either.forRight(action));
         }
         return actions;
     }
@@ -123,7 +126,11 @@ final class Refactorings {
         }
         int first = source.lineAt(start);
         int last = source.lineAt(Math.max(start, end - 1));
-        return SourceFormatter.format(source).stream()
+        int mark = context.hasByteOrderMark(source.path()) ? 1 : 0;
+        return SourceFormatter.format(
+                        new SourceDocument(source.path(), document.text().substring(mark)))
+                .stream()
+                .map(change -> new TextChange(change.offset() + mark, change.removed(), change.inserted()))
                 .filter(change -> first <= source.lineAt(change.offset()) && source.lineAt(change.offset()) <= last)
                 .sorted(Comparator.comparingInt(TextChange::offset))
                 .map(change -> WorkspaceEdits.of(context, document, change))

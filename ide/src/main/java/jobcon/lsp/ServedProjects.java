@@ -1,6 +1,5 @@
 package jobcon.lsp;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
@@ -9,21 +8,16 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jobcon.assembler.Options;
 import jobcon.ide.service.buffer.EditorTexts;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.files.GamePaths;
-import jobcon.ide.service.project.ProjectFinder;
-import jobcon.ide.service.settings.ProjectSettings;
 import jobcon.spec.file.UserFolders;
 
 /**
@@ -34,8 +28,6 @@ final class ServedProjects implements AutoCloseable {
     private static final Duration POLL_PERIOD = Duration.ofMillis(500);
     /** A file that many games share is checked against only the nearest. */
     private static final int MAX_PER_DOCUMENT = 4;
-
-    private static final int MAX_PER_WORKSPACE = 64;
 
     /** An open document's projects, the preferred first. */
     private static final class Membership {
@@ -51,10 +43,9 @@ final class ServedProjects implements AutoCloseable {
     private final Set<Path> workspace = new LinkedHashSet<>();
     private final Map<Path, OpenDocument> documents;
     private final DocumentUris uris;
-    private final UserFolders folders;
     private final Executor thread;
     private final WorkspaceWorker disk;
-    private final WorkspaceWorker searcher;
+    private final ProjectSources sources;
     private final Consumer<ServedProject> changed;
     private boolean closed;
 
@@ -70,11 +61,10 @@ final class ServedProjects implements AutoCloseable {
             Consumer<ServedProject> changed) {
         this.documents = documents;
         this.uris = uris;
-        this.folders = folders;
         this.thread = thread;
         this.changed = changed;
         disk = new WorkspaceWorker("jobcon-disk", thread);
-        searcher = new WorkspaceWorker("jobcon-search", thread);
+        sources = new ProjectSources(documents, folders, disk, thread);
         disk.after(POLL_PERIOD, this::poll);
     }
 
@@ -166,10 +156,9 @@ final class ServedProjects implements AutoCloseable {
             return;
         }
         Path path = document.path();
-        ProjectFinder finder = new ProjectFinder(texts(), this::options);
         List<Path> roots = List.copyOf(workspace);
         CompletableFuture<List<Path>> search = path.isAbsolute() && !uris.isMadeUp(path)
-                ? searcher.call(() -> finder.mainSourcesOf(path, roots))
+                ? sources.mainsOf(path, roots)
                 : CompletableFuture.completedFuture(List.of(path));
         membership.search = search.thenAccept(mains -> {
             if (!closed && membership.equals(memberships.get(file))) {
@@ -180,17 +169,8 @@ final class ServedProjects implements AutoCloseable {
 
     /** Brings up to date the projects of a file or folder, or else those of the workspace and the open documents. */
     CompletableFuture<List<ServedProject>> buildAll(Optional<Path> within) {
-        ProjectFinder finder = new ProjectFinder(texts(), this::options);
         List<Path> roots = List.copyOf(workspace);
-        return searcher.call(() -> within.map(List::of).orElse(roots).stream()
-                        .filter(Path::isAbsolute)
-                        .flatMap(path -> (Files.isDirectory(path)
-                                        ? finder.mainSourcesIn(path)
-                                        : finder.mainSourcesOf(path, roots))
-                                .stream())
-                        .filter(main -> exists(main) && !isSong(main))
-                        .limit(MAX_PER_WORKSPACE)
-                        .toList())
+        return sources.mainsWithin(within.map(List::of).orElse(roots), roots)
                 .thenCompose(mains -> buildInTurn(
                         Stream.concat(
                                         mains.stream(),
@@ -205,7 +185,7 @@ final class ServedProjects implements AutoCloseable {
         projects.values().forEach(ServedProject::close);
         projects.clear();
         disk.close();
-        searcher.close();
+        sources.close();
     }
 
     /** One at a time, to leave the processor to the project that is being edited. */
@@ -229,7 +209,7 @@ final class ServedProjects implements AutoCloseable {
     private void assign(Membership membership, Path path, List<Path> mains) {
         Path file = EditorTexts.realPath(path);
         membership.included = isIncluded(file);
-        boolean needsWrapper = isSong(path) || !path.isAbsolute();
+        boolean needsWrapper = ProjectSources.isSong(path) || !path.isAbsolute();
         Set<ServedProject> found = new LinkedHashSet<>();
         mains.stream()
                 .filter(main -> !main.equals(path) || !(needsWrapper || (membership.included && !isMainAsm(path))))
@@ -237,7 +217,8 @@ final class ServedProjects implements AutoCloseable {
                 .forEach(main -> found.add(open(main, Optional.empty())));
         found.addAll(includers(file));
         if (needsWrapper && !membership.included) {
-            found.add(openWrapper(path));
+            ProjectSources.Wrapper wrapper = sources.wrapperOf(path);
+            found.add(open(wrapper.main(), Optional.of(wrapper.text())));
         }
         if (membership.projects.isEmpty()) {
             // The document may be a test that is not on disk yet.
@@ -253,21 +234,10 @@ final class ServedProjects implements AutoCloseable {
         found.stream().filter(project -> !project.builds().isStale()).forEach(changed);
     }
 
-    /** A wrapper is in a made-up folder, since a main source beside the file would be built with the game's tests. */
-    private ServedProject openWrapper(Path path) {
-        String name =
-                path.isAbsolute() ? "../" + path.getFileName() : path.toString().replace('\\', '/');
-        String directive = path.isAbsolute() ? ".music " : ".include ";
-        Path beside = path.isAbsolute() ? path : folders.data().toAbsolutePath().resolve(path);
-        return open(
-                beside.resolveSibling(beside.getFileName() + ".wrapper").resolve("wrapper"),
-                Optional.of(directive + '"' + name.replace("\"", "\\\"") + "\"\n.main\nloop\nwait\nend\n.end\n"));
-    }
-
     private ServedProject open(Path main, Optional<String> wrapper) {
         return projects.computeIfAbsent(EditorTexts.realPath(main), key -> {
-            ServedProject project = new ServedProject(main, wrapper, this::texts, disk, thread);
-            project.builds().setOptions(options(main));
+            ServedProject project = new ServedProject(main, wrapper, sources::texts, disk, thread);
+            project.builds().setOptions(sources.options(main));
             project.builds().onBuild(build -> onBuild(project));
             project.builds().open(main);
             return project;
@@ -302,7 +272,7 @@ final class ServedProjects implements AutoCloseable {
             boolean kept = isMainAsm(main)
                     ? listed.contains(project) || workspace.stream().anyMatch(main::startsWith)
                     : listed.contains(project) && !isIncluded(EditorTexts.realPath(main));
-            if (project.isWrapper() ? !used : !(used || kept) || !exists(main)) {
+            if (project.isWrapper() ? !used : !(used || kept) || !sources.exists(main)) {
                 drop(project);
             }
         }
@@ -324,31 +294,12 @@ final class ServedProjects implements AutoCloseable {
         changed.accept(project);
     }
 
-    private boolean exists(Path main) {
-        return documents.containsKey(EditorTexts.realPath(main)) || Files.isRegularFile(main);
-    }
-
     private static boolean isMainAsm(Path file) {
         return file.endsWith(GamePaths.MAIN_SOURCE);
     }
 
-    private static boolean isSong(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".mml");
-    }
-
-    private EditorTexts texts() {
-        return new EditorTexts(documents.entrySet().stream()
-                .filter(entry -> entry.getKey().isAbsolute())
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, entry -> entry.getValue().content())));
-    }
-
-    private Options options(Path main) {
-        return ProjectSettings.storedBuildOptions(folders, main, disk);
-    }
-
     private CompletableFuture<?> refresh(ServedProject project) {
-        return disk.call(() -> options(project.main())).thenCompose(options -> {
+        return disk.call(() -> sources.options(project.main())).thenCompose(options -> {
             project.builds().setOptions(options);
             return project.builds().checkDisk();
         });

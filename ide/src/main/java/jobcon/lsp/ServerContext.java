@@ -1,6 +1,7 @@
 package jobcon.lsp;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The client's documents and their projects, as request handlers see them. Confined to the server's thread, except where noted. */
 final class ServerContext implements AutoCloseable {
+    private static final Duration FIRST_BUILD_WAIT = Duration.ofSeconds(2);
+
     /** By real path. */
     private final Map<Path, OpenDocument> documents = new ConcurrentHashMap<>();
 
@@ -151,6 +154,22 @@ final class ServerContext implements AutoCloseable {
         return now.build().isPresent() ? CompletableFuture.completedFuture(now) : built(id);
     }
 
+    /** A document's present text with the latest build. It waits only while there is no build at all, and only briefly. */
+    CompletableFuture<Document> promptly(TextDocumentIdentifier id) {
+        Document asked = document(id);
+        if (asked.build().isPresent()) {
+            return CompletableFuture.completedFuture(asked);
+        }
+        CompletableFuture<Document> first = built(id)
+                .thenApply(later -> new Document(
+                        new SourceDocument(later.source().path(), asked.text()),
+                        asked.text(),
+                        later.language(),
+                        later.build()));
+        background.after(FIRST_BUILD_WAIT, () -> first.complete(asked));
+        return first;
+    }
+
     /** The language services of the open projects and of those in the workspace. */
     CompletableFuture<List<LanguageService>> languages() {
         return projects.buildAll(Optional.empty())
@@ -180,6 +199,12 @@ final class ServerContext implements AutoCloseable {
     Integer version(Path file) {
         OpenDocument open = documents.get(EditorTexts.realPath(file));
         return open == null ? null : open.version();
+    }
+
+    /** Whether the first character of a file's text stands for a byte order mark. */
+    boolean hasByteOrderMark(Path file) {
+        OpenDocument open = documents.get(EditorTexts.realPath(file));
+        return open != null && open.hasByteOrderMark();
     }
 
     /** The line end for text that is added to a file. Any thread may call this. */

@@ -11,15 +11,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import jobcon.ide.service.language.HoverInfo;
+import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentRangeFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.FormattingOptions;
@@ -38,6 +41,7 @@ import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -204,6 +208,45 @@ class LanguageRequestsTest {
                 .contains(".include \"std/")
                 .contains("\r\n")
                 .doesNotContainPattern("[^\r]\n");
+    }
+
+    @Test
+    void aPlainYieldNeedsNoHint() {
+        client.change(main, MAIN.replace("sleep   SPEED", "yield"));
+        assertThat(await(server.inlayHint(new InlayHintParams(main, range(6, 0, 17)))))
+                .map(hint -> hint.getLabel().getLeft())
+                .containsExactly("stack 2/16");
+    }
+
+    @Test
+    void aClientWithoutCodeActionLiteralsGetsCommands() {
+        ClientCapabilities capabilities = new ClientCapabilities();
+        capabilities.setWorkspace(new WorkspaceClientCapabilities());
+        capabilities.getWorkspace().setApplyEdit(true);
+        try (LspClient old = LspClient.start(folder.resolve("home"), capabilities)) {
+            old.open(main.getUri(), MAIN.replace("spawn   walker", "call    read_pads"));
+            Command fix = await(old.documents()
+                            .codeAction(
+                                    new CodeActionParams(main, range(15, 17, 17), new CodeActionContext(List.of()))))
+                    .get(0)
+                    .getLeft();
+            await(old.server()
+                    .getWorkspaceService()
+                    .executeCommand(new ExecuteCommandParams(fix.getCommand(), fix.getArguments())));
+            assertThat(old.awaitAppliedEdit()
+                            .getChanges()
+                            .get(main.getUri())
+                            .get(0)
+                            .getNewText())
+                    .contains(".include \"std/");
+        }
+    }
+
+    @Test
+    void formattingKeepsAByteOrderMark() {
+        client.change(main, "\uFEFF" + MAIN);
+        assertThat(await(server.formatting(new DocumentFormattingParams(main, new FormattingOptions(4, true)))))
+                .isEmpty();
     }
 
     @Test

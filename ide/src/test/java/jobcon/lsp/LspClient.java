@@ -18,6 +18,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import jobcon.spec.file.UserFolders;
 import jobcon.spec.support.DaemonThreads;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
+import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
@@ -34,10 +36,10 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
-import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
@@ -54,6 +56,8 @@ public final class LspClient implements AutoCloseable {
     private final Map<String, PublishDiagnosticsParams> published = new HashMap<>();
     private final Map<String, Integer> versions = new HashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.factory("lsp-client"));
+    private final CompletableFuture<WorkspaceEdit> appliedEdit = new CompletableFuture<>();
+    private final CompletableFuture<ProjectTests> announcedTests = new CompletableFuture<>();
     private final OutputStream requests;
     private final Server server;
     private final InitializeResult initialized;
@@ -83,6 +87,7 @@ public final class LspClient implements AutoCloseable {
         params.setWorkspaceFolders(workspace.stream()
                 .map(folder -> new WorkspaceFolder(folder.toUri().toString(), "folder"))
                 .toList());
+        params.setInitializationOptions(Map.of("testsChanged", true));
         initialized = await(server.initialize(params));
         server.initialized(new InitializedParams());
     }
@@ -102,6 +107,16 @@ public final class LspClient implements AutoCloseable {
 
     public static <T> T await(CompletableFuture<T> reply) {
         return reply.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
+    }
+
+    /** The first edit that the server asks for. */
+    public WorkspaceEdit awaitAppliedEdit() {
+        return await(appliedEdit);
+    }
+
+    /** The first list of tests that the server announces and that is not empty. */
+    public ProjectTests awaitAnnouncedTests() {
+        return await(announcedTests);
     }
 
     public Server server() {
@@ -187,7 +202,7 @@ public final class LspClient implements AutoCloseable {
         }
     }
 
-    private final class Listener implements LanguageClient {
+    private final class Listener implements JobconClient {
         @Override
         public void publishDiagnostics(PublishDiagnosticsParams diagnostics) {
             synchronized (published) {
@@ -204,6 +219,19 @@ public final class LspClient implements AutoCloseable {
         @Override
         public CompletableFuture<Void> refreshSemanticTokens() {
             return CompletableFuture.completedFuture(null);
+        }
+
+        @Override
+        public CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams params) {
+            appliedEdit.complete(params.getEdit());
+            return CompletableFuture.completedFuture(new ApplyWorkspaceEditResponse(true));
+        }
+
+        @Override
+        public void testsChanged(ProjectTests project) {
+            if (!project.tests().isEmpty()) {
+                announcedTests.complete(project);
+            }
         }
 
         @Override

@@ -67,6 +67,7 @@ class LspConnectionTest {
                             "5 -32602",
                             "6 -32602",
                             "7 -32601",
+                            "window/logMessage",
                             "null -32700",
                             "1 -32600",
                             "8 ok",
@@ -92,7 +93,7 @@ class LspConnectionTest {
                 new UserFolders(home, home));
     }
 
-    /** Each reply's id and error code. Anything that is not a framed message fails the test. */
+    /** Each reply's id and error code, or a notification's method. Anything that is not a framed message fails the test. */
     private static List<String> replies(InputStream output) throws IOException {
         List<String> replies = new ArrayList<>();
         StringBuilder header = new StringBuilder();
@@ -102,10 +103,13 @@ class LspConnectionTest {
             if (complete.matches()) {
                 String body = new String(output.readNBytes(Integer.parseInt(complete.group(1))), UTF_8);
                 JsonObject reply = JsonParser.parseString(body).getAsJsonObject();
-                replies.add(reply.get("id") + " "
-                        + (reply.has("result")
-                                ? "ok"
-                                : reply.getAsJsonObject("error").get("code")));
+                replies.add(
+                        reply.has("method")
+                                ? reply.get("method").getAsString()
+                                : reply.get("id") + " "
+                                        + (reply.has("result")
+                                                ? "ok"
+                                                : reply.getAsJsonObject("error").get("code")));
                 header.setLength(0);
             }
         }

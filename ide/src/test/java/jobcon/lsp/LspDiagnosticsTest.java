@@ -18,9 +18,13 @@ import jobcon.ide.service.settings.ProjectSettings;
 import jobcon.ide.service.settings.PropertyFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserFolders;
+import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.FileChangeType;
+import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
@@ -211,6 +215,46 @@ class LspDiagnosticsTest {
         Path main = write("main.asm", "TWICE = LEVEL * 2\n" + MAIN);
         PropertyFile.write(ProjectSettings.file(new UserFolders(home, home), main), Map.of("define.1", "LEVEL"));
         assertEquals(List.of(), errors(client.open(main)));
+    }
+
+    @Test
+    void aFileInAnIncludeFolderFindsItsGame() throws IOException, FileException {
+        Path main = write("game/main.asm", ".include \"size.asm\"\nTWO = 2\n" + MAIN);
+        Path shared = write("common/size.asm", "SIZE = TWO\n" + MISTAKE);
+        PropertyFile.write(
+                ProjectSettings.file(new UserFolders(home, home), main),
+                Map.of("include.1", folder.resolve("common").toString()));
+        client.close();
+        client = LspClient.start(home, new ClientCapabilities(), folder);
+        assertEquals(
+                List.of(range(1, 8, 1, 15)),
+                errors(client.open(shared)).stream().map(Diagnostic::getRange).toList());
+    }
+
+    @Test
+    void aBurstOfEditsEndsWithTheLastTextsProblems() throws IOException {
+        TextDocumentIdentifier id = client.open(write("main.asm", MAIN));
+        for (int line = 0; line <= 20; line++) {
+            client.change(id, "\n".repeat(line) + MISTAKE + MAIN);
+        }
+        assertEquals(
+                List.of(range(20, 8, 20, 15)),
+                errors(id).stream().map(Diagnostic::getRange).toList());
+    }
+
+    @Test
+    void aTestFileThatTheClientReportsIsAnnounced() throws IOException {
+        client.awaitBuild(client.open(write("main.asm", MAIN)));
+        Path file = write("tests/new.asm", ".test \"fresh\"\n        nop\n.end\n");
+        client.server()
+                .getWorkspaceService()
+                .didChangeWatchedFiles(new DidChangeWatchedFilesParams(
+                        List.of(new FileEvent(file.toUri().toString(), FileChangeType.Created))));
+        assertEquals(
+                List.of("fresh"),
+                client.awaitAnnouncedTests().tests().stream()
+                        .map(ProjectTests.Item::name)
+                        .toList());
     }
 
     @Test
