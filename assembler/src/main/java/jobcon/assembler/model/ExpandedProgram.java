@@ -36,4 +36,5 @@ public record ExpandedProgram(
         String saveId,
         JobOrder order,
         CartridgeGraphics graphics,
-        ExpandedTests tests) {}
+        ExpandedTests tests,
+        PassCaches caches) {}

@@ -107,6 +107,7 @@ public final class ProgramBuilder {
                 saveId,
                 order,
                 graphics,
-                new ExpandedTests(declaresTests, tests, testActions));
+                new ExpandedTests(declaresTests, tests, testActions),
+                new PassCaches());
     }
 }

@@ -27,6 +27,8 @@ public final class Section {
     /** Whether it is a data block that may pass 64 KiB, because no label lies past its start. */
     public boolean anyLength;
 
+    int revision;
+
     public Section(SourceSite site, Symbol.@Nullable BlockSymbol block) {
         this.site = site;
         this.block = block;
@@ -39,5 +41,10 @@ public final class Section {
 
     public boolean inDataRom() {
         return block != null && block.kind == Symbol.BlockSymbol.Kind.DATA;
+    }
+
+    /** Changes each time that an edit replaces the items. */
+    public int revision() {
+        return revision;
     }
 }

@@ -25,6 +25,11 @@ public final class WorkBudget {
         counting = false;
     }
 
+    /** The steps charged since {@link #startCounting}. */
+    public long spent() {
+        return BuildLimits.STEPS - left;
+    }
+
     /** Charges for work. Throws {@link BuildAborted} past the limit, and notices a cancelled build. */
     public void spend(SourceSite site, long steps) {
         if (!counting) {

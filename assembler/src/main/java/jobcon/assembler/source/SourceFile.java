@@ -2,6 +2,7 @@ package jobcon.assembler.source;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A source file as one build read it. Each file has one instance in a build, so identity is equality. */
 public final class SourceFile {
@@ -9,6 +10,15 @@ public final class SourceFile {
     private final Path absolutePath;
     private final boolean library;
     private final List<String> lines;
+    private volatile @Nullable Successor successor;
+
+    /**
+     * The next version of a file.
+     *
+     * @param lines by each line number of the earlier version, its number in this one; 0 if the line was changed or holds no statement
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Successor(SourceFile file, int[] lines) {}
 
     public SourceFile(Path path, boolean library, List<String> lines) {
         this.path = path;
@@ -39,6 +49,19 @@ public final class SourceFile {
     /** The text of a line, counted from 1; empty if there is no such line. */
     public String line(int number) {
         return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
+    }
+
+    /** Whether an incremental build has replaced this file with an edited version. */
+    public boolean isSuperseded() {
+        return successor != null;
+    }
+
+    public @Nullable Successor successor() {
+        return successor;
+    }
+
+    public void supersede(Successor next) {
+        successor = next;
     }
 
     @Override
