@@ -19,6 +19,12 @@ public interface ExecutionProbe {
     /** While tracing: these bytes are about to be written. */
     default void writes(int address, int length) {}
 
+    /**
+     * While {@linkplain DebugPort#traceInBatches tracing in batches}: these instructions have run, and get no other
+     * callback. The machine's registers and memory are as after the last; its clock may not have advanced yet.
+     */
+    default void ran(InstructionTrace batch) {}
+
     /** The CPU has spent these cycles in a {@code wait}. */
     default void waited(int cycles) {}
 

@@ -1,13 +1,39 @@
 package jobcon.vm.core;
 
+import org.jspecify.annotations.Nullable;
+
 /** Holds the attached {@link ExecutionProbe} and its flags, for all of the machine's components. Snapshots do not include this state. */
 final class ProbeHolder {
     ExecutionProbe probe = ExecutionProbe.NONE;
 
-    /** Whether every instruction goes to the {@link InstructionExecutor}, where each access can be seen. Only speed differs. */
+    /** Whether the probe is told of every instruction and access. Only speed differs. */
     boolean tracing;
 
+    /** Present if a traced machine reports the interpreter's instructions in batches. */
+    @Nullable
+    InstructionTrace batch;
+
     boolean stopWanted;
+
+    /** Replaces {@link FastInterpreter#run} while tracing. Runs nothing unless the probe takes batches. */
+    int runTraced(FastInterpreter interpreter, int budget) {
+        InstructionTrace trace = batch;
+        int used = 0;
+        while (trace != null && used < budget) {
+            int allowed = Math.min(budget - used, InstructionTrace.MAX_CYCLES);
+            trace.begin(used, allowed);
+            int spent = 0;
+            if (spent > 0) {
+                trace.finish(allowed - spent);
+                probe.ran(trace);
+            }
+            used += spent;
+            if (spent < allowed) {
+                break;
+            }
+        }
+        return used;
+    }
 
     void reads(int address, int length) {
         if (tracing) {

@@ -28,6 +28,12 @@ record ProbePair(ExecutionProbe first, ExecutionProbe second) implements Executi
     }
 
     @Override
+    public void ran(InstructionTrace batch) {
+        first.ran(batch);
+        second.ran(batch);
+    }
+
+    @Override
     public void interruptBegins() {
         first.interruptBegins();
         second.interruptBegins();
