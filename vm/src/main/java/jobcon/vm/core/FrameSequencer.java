@@ -2,6 +2,7 @@ package jobcon.vm.core;
 
 import java.util.Optional;
 import jobcon.spec.debuginfo.DebugInfo;
+import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.ResetCause;
@@ -17,6 +18,7 @@ final class FrameSequencer {
     private final MachineClock clock;
     private final FastInterpreter interpreter;
     private final InstructionExecutor executor;
+    private final JobDispatcher dispatcher;
     private final ProbeHolder probeHolder;
     private final @Nullable TestHandover handover;
 
@@ -29,11 +31,13 @@ final class FrameSequencer {
     private @Nullable CpuFault fault;
     private int faultFrame;
     private int faultCycle;
+    private int lastStateSize;
 
     FrameSequencer(MachineComponents components, DebugInfo debugInfo) {
         this.components = components;
         cpu = components.cpu;
         clock = components.clock;
+        dispatcher = components.dispatcher;
         probeHolder = components.probeHolder;
         handover = components.handover;
         interpreter = new FastInterpreter(cpu, components.stack, components.code);
@@ -96,6 +100,15 @@ final class FrameSequencer {
         return fault == null ? Outcome.FRAME_DONE : Outcome.FAULT;
     }
 
+    /** The machine's whole state. */
+    byte[] save() {
+        StateStream stream = StateStream.saving(lastStateSize);
+        transfer(stream);
+        byte[] state = stream.saved();
+        lastStateSize = state.length;
+        return state;
+    }
+
     void transfer(StateStream stream) {
         components.transfer(stream);
         inFrame = stream.flag(inFrame);
@@ -148,7 +161,7 @@ final class FrameSequencer {
         switch (cpu.activity) {
             case RUNNING -> {}
             case WAITING_FOR_TIMER, WAITING_FOR_VBLANK -> components.interrupts.endWaitIfOver();
-            case BETWEEN_TURNS -> components.dispatcher.seekTurn();
+            case BETWEEN_TURNS -> dispatcher.seekTurn();
         }
         if (handover != null) {
             handover.startIfDue();
@@ -172,10 +185,8 @@ final class FrameSequencer {
         int nextEvent = handover == null ? clock.nextEvent() : Math.min(clock.nextEvent(), handover.nextCheck());
         switch (cpu.activity) {
             case RUNNING -> {
-                int budget = Math.min(stop, nextEvent) - clock.cycle;
-                int spent = probeHolder.tracing ? 0 : interpreter.run(budget);
-                clock.advance(spent);
-                if (spent < budget) {
+                int limit = Math.min(stop, nextEvent);
+                if (probeHolder.tracing ? runTraced(limit) : runTurns(limit)) {
                     return execute();
                 }
             }
@@ -184,13 +195,55 @@ final class FrameSequencer {
                 clock.advance(cycles);
                 probeHolder.probe.waited(cycles);
             }
-            case BETWEEN_TURNS -> {
-                components.dispatcher.startTurn();
-                clock.advance(MachineTiming.TURN_START_CYCLES);
-                probeHolder.switched();
-            }
+            case BETWEEN_TURNS -> startTurn();
         }
         return null;
+    }
+
+    /**
+     * Runs code on the fast path until a cycle at most, going from each {@code yield} straight into the next turn
+     * while nothing can come between the two. Returns whether the next step is an instruction for the executor.
+     */
+    private boolean runTurns(int limit) {
+        do {
+            clock.advance(interpreter.run(limit - clock.cycle));
+            if (clock.cycle >= limit) {
+                return false;
+            }
+            int slot = components.turn.slot;
+            if (slot == JobSlots.NONE || components.code.trapped(cpu.pc)) {
+                return true;
+            }
+            PreparedInstruction instruction = executor.instructionAt(cpu.pc);
+            if (instruction.operation != Operation.YIELD) {
+                return true;
+            }
+            dispatcher.yieldTurn(instruction.next, 1, "yield");
+            cpu.instructions++;
+            clock.advance(instruction.cycles);
+            probeHolder.probe.turnEnded(slot);
+            if (!undisturbed(limit) || clock.pending != 0 || handover != null || !dispatcher.seekTurn()) {
+                return false;
+            }
+            startTurn();
+        } while (undisturbed(limit));
+        return false;
+    }
+
+    /** Like {@link #runTurns}, while tracing. */
+    private boolean runTraced(int limit) {
+        clock.advance(probeHolder.runTraced(interpreter, limit - clock.cycle));
+        return clock.cycle < limit;
+    }
+
+    private boolean undisturbed(int limit) {
+        return clock.cycle < limit && !probeHolder.stopWanted && !probeHolder.tracing;
+    }
+
+    private void startTurn() {
+        dispatcher.startTurn();
+        clock.advance(MachineTiming.TURN_START_CYCLES);
+        probeHolder.switched();
     }
 
     private @Nullable Outcome execute() {

@@ -2,12 +2,11 @@ package jobcon.vm.core;
 
 import jobcon.spec.debuginfo.DebugStatement;
 import jobcon.spec.isa.DecodedInstruction;
-import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The reference implementation of the instruction set: executes any one instruction, with every check. The
@@ -24,6 +23,8 @@ final class InstructionExecutor {
     private final OperandAccess operands;
     private final PredecodedProgram code;
     private final DebugStatementExecutor debugStatements;
+    /** By offset in the ROM. An entry is filled when its instruction first comes here. */
+    private final @Nullable PreparedInstruction[] prepared;
 
     InstructionExecutor(MachineComponents components) {
         cpu = components.cpu;
@@ -34,27 +35,41 @@ final class InstructionExecutor {
         dispatcher = components.dispatcher;
         code = components.code;
         debugStatements = new DebugStatementExecutor(components);
+        prepared = new PreparedInstruction[components.program.rom().length()];
         jobs = new JobInstructions(components);
         operands = new OperandAccess(cpu, turn, components.table, bus);
     }
 
-    /** Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it. */
-    int execute() {
-        int pc = cpu.pc;
+    /** The instruction at an address. Faults if there is none. */
+    PreparedInstruction instructionAt(int pc) {
+        int offset = pc - MemoryMap.ROM;
+        PreparedInstruction known = offset >= 0 && offset < prepared.length ? prepared[offset] : null;
+        return known != null ? known : prepare(pc);
+    }
+
+    private PreparedInstruction prepare(int pc) {
         DecodedInstruction decoded = code.decoded(pc);
         if (decoded == null) {
             throw pc < MemoryMap.ROM
                     ? new CpuFault(FaultCause.OUTSIDE_ROM, "the program has run off the end of ROM")
                     : new CpuFault(FaultCause.ILLEGAL_INSTRUCTION, "the bytes at " + Hex.address(pc) + " are not code");
         }
+        PreparedInstruction instruction = new PreparedInstruction(decoded);
+        prepared[pc - MemoryMap.ROM] = instruction;
+        return instruction;
+    }
+
+    /** Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it. */
+    int execute() {
+        int pc = cpu.pc;
+        PreparedInstruction instruction = instructionAt(pc);
         byte[] cells = cpu.cells;
         int x = CellLayout.wordAt(cells, CellLayout.X);
         int y = CellLayout.wordAt(cells, CellLayout.Y);
         int sp = cpu.sp();
         boolean inSystemProc = turn.inSystemProc;
-        Instruction instruction = decoded.instruction();
         try {
-            cpu.pc = decoded.end() & 0xFFFF;
+            cpu.pc = instruction.next;
             execute(instruction);
         } catch (CpuFault fault) {
             cpu.pc = pc;
@@ -65,20 +80,19 @@ final class InstructionExecutor {
             throw fault;
         }
         cpu.instructions++;
-        int perByte = instruction.operation().cyclesPerByte();
-        return code.cycles(pc)
-                + (perByte == 0 ? 0 : perByte * value(instruction.operands().size() - 1));
+        int perByte = instruction.cyclesPerByte;
+        return instruction.cycles + (perByte == 0 ? 0 : perByte * value(instruction.operands.length - 1));
     }
 
-    private void execute(Instruction instruction) {
-        Operation operation = instruction.operation();
-        if (operation.needsTurn() && !turn.open()) {
+    private void execute(PreparedInstruction instruction) {
+        Operation operation = instruction.operation;
+        if (instruction.needsTurn && !turn.open()) {
             turn.require(operation.mnemonic());
-        } else if (operation.illegalInTurn() && turn.open()) {
+        } else if (instruction.illegalInTurn && turn.open()) {
             turn.forbid(operation.mnemonic());
         }
-        int popped = operation == Operation.POP ? stack.pop(instruction.size(), "pop") : 0;
-        operands.fetch(instruction);
+        int popped = operation == Operation.POP ? stack.pop(instruction.size, "pop") : 0;
+        operands.fetch(instruction.operands);
         switch (operation.group()) {
             case MOVE -> move(instruction, popped);
             case ARITHMETIC, LOGIC, SHIFT -> calculate(instruction);
@@ -89,41 +103,40 @@ final class InstructionExecutor {
         }
     }
 
-    private void move(Instruction instruction, int popped) {
-        switch (instruction.operation()) {
+    private void move(PreparedInstruction instruction, int popped) {
+        switch (instruction.operation) {
             case MOV, MOVU, LEA -> operands.write(instruction, 0, value(1));
             case MOVS -> operands.write(instruction, 0, (byte) value(1));
             case XCHG -> {
                 operands.write(instruction, 1, value(0));
                 operands.write(instruction, 0, value(1));
             }
-            case PUSH -> stack.push(instruction.size(), value(0), "push");
+            case PUSH -> stack.push(instruction.size, value(0), "push");
             case POP -> operands.write(instruction, 0, popped);
             case COPY -> bus.copy(value(0), value(1), value(2));
             case FILL -> bus.fill(value(0), value(1), value(2));
             case LOAD -> bus.load(value(0), value(1), value(2), value(3));
-            default -> throw unknown(instruction.operation());
+            default -> throw unknown(instruction.operation);
         }
     }
 
-    private void calculate(Instruction instruction) {
-        Operation operation = instruction.operation();
-        int result = cpu.alu.apply(
-                operation, value(0), value(1), 8 * instruction.operandSize(0).bytes());
-        if (operation.roles().get(0).writes()) {
+    private void calculate(PreparedInstruction instruction) {
+        Operation operation = instruction.operation;
+        int result = cpu.alu.apply(operation, value(0), value(1), 8 * instruction.operands[0].size.bytes());
+        if (instruction.operands[0].writes) {
             operands.write(instruction, 0, result);
         }
     }
 
-    private void flow(Instruction instruction) {
-        switch (instruction.operation()) {
+    private void flow(PreparedInstruction instruction) {
+        switch (instruction.operation) {
             case JMP, JMP_INDIRECT -> cpu.jump(value(0));
             case JMP_TABLE -> cpu.jump(tableEntry(instruction));
             case CALL, CALL_INDIRECT -> call(value(0));
             case CALL_TABLE -> call(tableEntry(instruction));
             case RET -> stack.ret();
             case ENTER -> stack.enterSystemProc();
-            default -> throw unknown(instruction.operation());
+            default -> throw unknown(instruction.operation);
         }
     }
 
@@ -148,8 +161,8 @@ final class InstructionExecutor {
     private void job(Operation operation) {
         switch (operation) {
             case DISPATCH -> dispatcher.openPass();
-            case YIELD -> dispatcher.yieldTurn(1, "yield");
-            case SLEEP -> dispatcher.yieldTurn(value(0), "sleep");
+            case YIELD -> dispatcher.yieldTurn(cpu.pc, 1, "yield");
+            case SLEEP -> dispatcher.yieldTurn(cpu.pc, value(0), "sleep");
             case SPAWN -> jobs.spawn(value(0));
             case SPAWN_AT -> jobs.spawn(value(0), value(1));
             case BECOME -> jobs.become(value(0), turn.slot);
@@ -169,8 +182,8 @@ final class InstructionExecutor {
         stack.push(OperandSize.WORD, next, "call");
     }
 
-    private int tableEntry(Instruction instruction) {
-        int entries = ((Operand.Table) instruction.operands().get(0)).entries();
+    private int tableEntry(PreparedInstruction instruction) {
+        int entries = instruction.tableEntries;
         if (value(1) >= entries) {
             throw new CpuFault(
                     FaultCause.OUTSIDE_TABLE,

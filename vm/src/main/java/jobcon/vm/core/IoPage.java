@@ -1,6 +1,5 @@
 package jobcon.vm.core;
 
-import java.util.Arrays;
 import java.util.function.IntConsumer;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeGraphics;
@@ -30,6 +29,10 @@ final class IoPage {
     private final CartridgeGraphics graphics;
     private final @Nullable IoRegister[] registers = new IoRegister[MemoryMap.ROM - MemoryMap.IO];
 
+    // By offset in the page, like the registers.
+    private final boolean[] computedReads = new boolean[registers.length];
+    private final boolean[] plainWrites = new boolean[registers.length];
+
     /** Null while nothing listens, so that a replay does not format the lines of {@code log}. */
     @Nullable
     IntConsumer debugOut;
@@ -52,7 +55,11 @@ final class IoPage {
             int copies = cartridge.revision().includes(register.since()) ? register.copies() : 0;
             for (int copy = 0; copy < copies; copy++) {
                 int offset = register.address() + copy * SoundSpec.VOICE_SIZE - MemoryMap.IO;
-                Arrays.fill(registers, offset, offset + register.size().bytes(), register);
+                for (int at = offset; at < offset + register.size().bytes(); at++) {
+                    registers[at] = register;
+                    computedReads[at] = computed(register);
+                    plainWrites[at] = storesOnly(register);
+                }
             }
         }
     }
@@ -85,37 +92,38 @@ final class IoPage {
 
     /** Whether a read of this address returns the stored byte and has no side effect. */
     boolean readsPlainly(int address) {
-        IoRegister register = registers[address - MemoryMap.IO];
-        return register == null || !computed(register);
+        return !computedReads[address - MemoryMap.IO];
     }
 
     /** Whether a write to this address stores the byte and has no side effect. */
     boolean writesPlainly(int address) {
-        IoRegister register = registers[address - MemoryMap.IO];
-        return register != null
-                && register.access() == IoRegister.Access.READ_WRITE
-                && register != IoRegister.RANDOM
-                && register != IoRegister.TIMER
-                && register != IoRegister.IRQ_ENABLE;
+        return plainWrites[address - MemoryMap.IO];
     }
 
     int read(int address) {
-        int value = peek(address);
-        if (registers[address - MemoryMap.IO] == IoRegister.RANDOM) {
-            random += RANDOM_STEP;
-        }
+        return registers[address - MemoryMap.IO] == IoRegister.RANDOM ? nextRandom() : peek(address);
+    }
+
+    /** A read of either byte of RANDOM. */
+    int nextRandom() {
+        int value = peekRandom();
+        random += RANDOM_STEP;
         return value;
     }
 
     int peek(int address) {
         IoRegister register = registers[address - MemoryMap.IO];
-        if (register == null || !computed(register)) {
+        if (register == null || readsPlainly(address)) {
             return CellLayout.byteAt(cells, address);
         }
         return compute(register) >> 8 * (address - register.address()) & 0xFF;
     }
 
     void write(int address, int value) {
+        if (writesPlainly(address)) {
+            CellLayout.setByte(cells, address, value);
+            return;
+        }
         IoRegister register = registers[address - MemoryMap.IO];
         if (register == null) {
             return;
@@ -147,6 +155,17 @@ final class IoPage {
         exitValue = stream.number(exitValue, 0xFF);
     }
 
+    private int peekRandom() {
+        return RandomBits.mix(random + RANDOM_STEP) >>> 24;
+    }
+
+    private static boolean storesOnly(IoRegister register) {
+        return register.access() == IoRegister.Access.READ_WRITE
+                && register != IoRegister.RANDOM
+                && register != IoRegister.TIMER
+                && register != IoRegister.IRQ_ENABLE;
+    }
+
     private static boolean computed(IoRegister register) {
         return switch (register) {
             case PAD1, PAD2, COIN, DIP, FRAME, RESET_CAUSE -> false;
@@ -159,7 +178,7 @@ final class IoPage {
         int job = table.owner(slot);
         int kind = CellLayout.byteAt(cells, IoRegister.KIND_SELECT.address());
         return switch (register) {
-            case RANDOM -> (RandomBits.mix(random + RANDOM_STEP) >>> 24) * 0x0101;
+            case RANDOM -> peekRandom() * 0x0101;
             case LINE -> (clock.line() + VideoSpec.HEIGHT) % MachineTiming.LINES_PER_FRAME;
             case CYCLE -> clock.frame * MachineTiming.CYCLES_PER_FRAME + clock.cycle;
             case VBLANK -> clock.line() < MachineTiming.VBLANK_LINES ? 1 : 0;

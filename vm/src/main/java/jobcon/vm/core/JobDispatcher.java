@@ -13,6 +13,8 @@ import jobcon.spec.support.Hex;
  * anywhere inside a pass.
  */
 final class JobDispatcher {
+    private static final int JOB_PAUSE = IoRegister.JOB_PAUSE.address();
+
     private final Cpu cpu;
     private final JobTurn turn;
     private final CpuStack stack;
@@ -56,15 +58,18 @@ final class JobDispatcher {
 
     /** Moves on to the next job that is due for a turn, and returns whether there is one. If not, the pass is over. */
     boolean seekTurn() {
-        for (; position < passLength; position++) {
-            int slot = pass[position];
-            if (table.isActive(slot) && !paused(slot)) {
+        int pausedGroups = cpu.cells[JOB_PAUSE];
+        for (int at = position; at < passLength; at++) {
+            int slot = pass[at];
+            if (table.isActive(slot) && !table.inGroup(slot, pausedGroups)) {
                 if (table.sleeps[slot] == 0) {
+                    position = at;
                     return true;
                 }
                 table.sleeps[slot]--;
             }
         }
+        position = Math.max(position, passLength);
         passOpen = false;
         cpu.activity = Cpu.Activity.RUNNING;
         cpu.poisonRegisters();
@@ -98,12 +103,12 @@ final class JobDispatcher {
         cpu.poisonRegisters();
     }
 
-    /** Yields: ends the turn. The job resumes after this instruction, {@code passes} passes later. */
-    void yieldTurn(int passes, String mnemonic) {
+    /** Yields: ends the turn. The job resumes at an address, {@code passes} passes later. A fault changes nothing. */
+    void yieldTurn(int resume, int passes, String mnemonic) {
         if (turn.inSystemProc) {
             throw new CpuFault(FaultCause.OUT_OF_PLACE, mnemonic + " is not allowed in a system proc");
         }
-        stack.push(OperandSize.WORD, cpu.pc, mnemonic);
+        stack.push(OperandSize.WORD, resume, mnemonic);
         probeHolder.writes(JobSlots.savedSp(turn.slot), 2);
         CellLayout.setWord(cpu.cells, JobSlots.savedSp(turn.slot), cpu.sp());
         table.sleeps[turn.slot] = Math.max(0, passes - 1);
@@ -144,6 +149,6 @@ final class JobDispatcher {
     }
 
     private boolean paused(int job) {
-        return table.inGroup(job, cpu.cells[IoRegister.JOB_PAUSE.address()]);
+        return table.inGroup(job, cpu.cells[JOB_PAUSE]);
     }
 }

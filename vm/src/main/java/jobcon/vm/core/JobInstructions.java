@@ -2,7 +2,6 @@ package jobcon.vm.core;
 
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.isa.Operation;
-import jobcon.spec.isa.Register;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
@@ -90,25 +89,16 @@ final class JobInstructions {
 
     /** Any form of {@code next}; {@code filter} is its kind or mask. */
     void next(Operation form, int filter) {
-        for (int slot = cpu.get(Register.A) + 1 & 0xFF; slot < JobSlots.COUNT; slot++) {
-            if (table.isJob(slot) && matches(slot, form, filter)) {
-                returnSlot(slot);
-                return;
-            }
+        int from = CellLayout.byteAt(cpu.cells, CellLayout.A) + 1 & 0xFF;
+        if (form == Operation.NEXT_KIND) {
+            returnSlot(table.nextOfKind(from, filter));
+        } else {
+            returnSlot(form == Operation.NEXT_GROUP ? table.nextInGroup(from, filter) : table.nextJob(from));
         }
-        returnSlot(JobSlots.NONE);
     }
 
     void find(int slot) {
         returnSlot(table.owner(slot));
-    }
-
-    private boolean matches(int job, Operation form, int filter) {
-        return switch (form) {
-            case NEXT_KIND -> table.kind(job) == filter;
-            case NEXT_GROUP -> table.inGroup(job, filter);
-            default -> true;
-        };
     }
 
     private int start(JobKind kind, int slot) {
@@ -142,9 +132,9 @@ final class JobInstructions {
 
     private void returnSlot(int slot) {
         cpu.alu.setCarry(slot == JobSlots.NONE);
-        cpu.set(Register.A, slot);
-        cpu.set(Register.X, JobSlots.workArea(slot));
-        cpu.set(Register.Y, JobSlots.sprite(slot));
+        CellLayout.setByte(cpu.cells, CellLayout.A, slot);
+        CellLayout.setWord(cpu.cells, CellLayout.X, JobSlots.workArea(slot));
+        CellLayout.setWord(cpu.cells, CellLayout.Y, JobSlots.sprite(slot));
     }
 
     private JobKind kind(int id) {

@@ -20,11 +20,13 @@ final class JobTable {
     final int[] sleeps = new int[JobSlots.COUNT];
 
     private final int[] queue = new int[JobSlots.COUNT];
+    private final JobIndex index = new JobIndex();
     private int jobs;
 
     void reset() {
         Arrays.fill(owners, JobSlots.NONE);
         jobs = 0;
+        index.clear();
     }
 
     /** The first slot of the job in a slot; {@link JobSlots#NONE} if it is free, or there is no such slot. */
@@ -50,6 +52,19 @@ final class JobTable {
 
     boolean inGroup(int job, int mask) {
         return (groups[job] & mask) != 0;
+    }
+
+    /** The first job at or after a slot, or {@link JobSlots#NONE}. */
+    int nextJob(int from) {
+        return index.nextJob(from);
+    }
+
+    int nextOfKind(int from, int kind) {
+        return index.nextOfKind(from, kind);
+    }
+
+    int nextInGroup(int from, int mask) {
+        return index.nextInGroup(from, mask);
     }
 
     boolean isFree(int first, int width) {
@@ -124,7 +139,13 @@ final class JobTable {
         }
         stream.numbers(queue, JobSlots.COUNT - 1);
         jobs = stream.number(jobs, JobSlots.COUNT);
-        stream.require(consistent(), "slots that do not match their jobs");
+        stream.require(!stream.loading() || consistent(), "slots that do not match their jobs");
+        if (stream.loading()) {
+            index.clear();
+            for (int i = 0; i < jobs; i++) {
+                toggleInIndex(queue[i]);
+            }
+        }
     }
 
     /** Whether the jobs in the queue own exactly the slots that are taken. */
@@ -160,6 +181,7 @@ final class JobTable {
         groups[job] = kind.group();
         sleeps[job] = 0;
         standby[job] = true;
+        toggleInIndex(job);
         int at = jobs++;
         for (; at > 0 && kinds[queue[at - 1]] > kind.id(); at--) {
             queue[at] = queue[at - 1];
@@ -168,9 +190,14 @@ final class JobTable {
     }
 
     private void leave(int job) {
+        toggleInIndex(job);
         int at = position(job);
         jobs--;
         System.arraycopy(queue, at + 1, queue, at, jobs - at);
+    }
+
+    private void toggleInIndex(int job) {
+        index.toggle(job, kinds[job], groups[job]);
     }
 
     private int position(int job) {

@@ -38,10 +38,10 @@ final class JobTurn {
     }
 
     private void setBases() {
+        int sprite = JobSlots.sprite(slot);
         CellLayout.setWord(cells, CellLayout.ME, sprites > 0 ? JobSlots.workArea(slot) : CellLayout.INVALID_BASE);
         for (int n = 0; n < CellLayout.SPR_WORDS; n++) {
-            CellLayout.setWord(
-                    cells, CellLayout.SPR + 2 * n, sprites > n ? JobSlots.sprite(slot) : CellLayout.INVALID_BASE);
+            CellLayout.setWord(cells, CellLayout.SPR + 2 * n, sprites > n ? sprite : CellLayout.INVALID_BASE);
         }
     }
 

@@ -175,9 +175,7 @@ public final class Machine {
     }
 
     public Snapshot snapshot() {
-        StateStream stream = StateStream.saving();
-        sequencer.transfer(stream);
-        return new Snapshot(fingerprint, stream.saved());
+        return new Snapshot(fingerprint, sequencer.save());
     }
 
     /** Restores a snapshot. The snapshot may come from another build, as long as no address has moved. */

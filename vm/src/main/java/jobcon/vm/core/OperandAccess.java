@@ -1,10 +1,5 @@
 package jobcon.vm.core;
 
-import java.util.List;
-import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Operand;
-import jobcon.spec.isa.OperandRole;
-import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
@@ -30,10 +25,9 @@ final class OperandAccess {
     }
 
     /** Resolves, auto-increments and reads each operand, from last to first. Writing the operands cannot fault afterwards. */
-    void fetch(Instruction instruction) {
-        List<OperandRole> roles = instruction.operation().roles();
-        for (int i = roles.size() - 1; i >= 0; i--) {
-            values[i] = fetch(i, instruction.operands().get(i), roles.get(i), instruction.operandSize(i));
+    void fetch(PreparedOperand[] operands) {
+        for (int i = operands.length - 1; i >= 0; i--) {
+            values[i] = fetch(i, operands[i]);
         }
     }
 
@@ -42,63 +36,56 @@ final class OperandAccess {
         return values[index];
     }
 
-    void write(Instruction instruction, int index, int value) {
-        if (!(instruction.operands().get(index) instanceof Operand.Reg reg)) {
-            bus.write(addresses[index], instruction.operandSize(index), value);
-        } else if (reg.register() == Register.F && turn.open()) {
+    void write(PreparedInstruction instruction, int index, int value) {
+        PreparedOperand operand = instruction.operands[index];
+        if (operand.mode == PreparedOperand.Mode.REGISTER) {
+            CellLayout.set(cpu.cells, operand.cell, operand.size, value);
+        } else if (operand.mode != PreparedOperand.Mode.FLAGS) {
+            bus.write(addresses[index], operand.size, value);
+        } else if (turn.open()) {
             cpu.alu.setFlags(value);
         } else {
-            cpu.set(reg.register(), value);
+            cpu.set(Register.F, value);
         }
     }
 
-    private int fetch(int index, Operand operand, OperandRole role, OperandSize size) {
-        if (operand instanceof Operand.Value value) {
-            return value.value();
-        } else if (operand instanceof Operand.Reg reg) {
-            if (reg.register() == Register.SP && role.writes()) {
-                turn.forbid("writing sp");
+    private int fetch(int index, PreparedOperand operand) {
+        return switch (operand.mode) {
+            case CONSTANT -> operand.offset;
+            case REGISTER -> {
+                if (operand.cell == CellLayout.SP && operand.writes) {
+                    turn.forbid("writing sp");
+                }
+                yield CellLayout.get(cpu.cells, operand.cell, operand.size);
             }
-            return cpu.get(reg.register());
-        } else if (operand instanceof Operand.Table jumps) {
-            return jumps.address();
-        } else if (operand instanceof Operand.JobInfo info) {
-            turn.require("me.");
-            return info == Operand.JobInfo.SLOT ? turn.slot : table.kind(turn.slot);
-        }
-        int address = address(operand, size) & 0xFFFF;
+            case FLAGS -> cpu.get(Register.F);
+            case JOB_SLOT, JOB_KIND -> {
+                turn.require("me.");
+                yield operand.mode == PreparedOperand.Mode.JOB_SLOT ? turn.slot : table.kind(turn.slot);
+            }
+            case MEMORY, WORK_AREA, SPRITE -> fetchMemory(index, operand);
+        };
+    }
+
+    private int fetchMemory(int index, PreparedOperand operand) {
+        int offset = operand.offset + CellLayout.get(cpu.cells, operand.indexCell, operand.indexSize);
+        int address = base(operand, offset + operand.size.bytes() - 1) + offset & 0xFFFF;
         addresses[index] = address;
-        if (role.writes()) {
-            MemoryBus.requireWritable(address, size.bytes());
+        if (operand.writes) {
+            MemoryBus.requireWritable(address, operand.size.bytes());
         }
-        return role.reads() ? bus.read(address, size) : address;
+        return operand.reads ? bus.read(address, operand.size) : address;
     }
 
-    private int address(Operand operand, OperandSize size) {
-        if (operand instanceof Operand.PostIncrement up) {
-            return step(up.register(), size.bytes()) - size.bytes();
-        } else if (operand instanceof Operand.PreDecrement down) {
-            return step(down.register(), -size.bytes());
+    private int base(PreparedOperand operand, int lastByte) {
+        if (operand.mode != PreparedOperand.Mode.MEMORY) {
+            return operand.mode == PreparedOperand.Mode.WORK_AREA ? workArea(lastByte) : sprites(lastByte);
         }
-        Operand.Memory memory = (Operand.Memory) operand;
-        Register index = memory.index();
-        int offset = memory.offset() + (index == null ? 0 : cpu.get(index));
-        int last = offset + size.bytes() - 1;
-        return offset
-                + switch (memory.base()) {
-                    case ABSOLUTE -> 0;
-                    case X -> cpu.get(Register.X);
-                    case Y -> cpu.get(Register.Y);
-                    case SP -> cpu.sp();
-                    case ME -> workArea(last);
-                    case SPR -> sprites(last);
-                };
-    }
-
-    private int step(Register register, int bytes) {
-        int stepped = cpu.get(register) + bytes;
-        cpu.set(register, stepped);
-        return stepped;
+        int base = CellLayout.wordAt(cpu.cells, operand.cell);
+        if (operand.step != 0) {
+            CellLayout.setWord(cpu.cells, operand.cell, base + operand.step);
+        }
+        return base;
     }
 
     private int workArea(int lastByte) {

@@ -3,7 +3,6 @@ package jobcon.vm.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import jobcon.spec.machine.MemoryMap;
 
 /**
  * A two-way serializer for snapshots. Each part of the machine lists its fields once, as {@code field =
@@ -11,7 +10,7 @@ import jobcon.spec.machine.MemoryMap;
  * list, a {@code max} or the order of an enum is a new version of the format that the manual describes.
  */
 final class StateStream {
-    private static final int CAPACITY = MemoryMap.ROM + 2048;
+    private static final int SPARE_CAPACITY = 2048;
 
     private byte[] state;
     private final boolean loading;
@@ -22,8 +21,9 @@ final class StateStream {
         this.loading = loading;
     }
 
-    static StateStream saving() {
-        return new StateStream(new byte[CAPACITY], false);
+    /** @param expectedSize if this is exact, the state is written once and never copied */
+    static StateStream saving(int expectedSize) {
+        return new StateStream(new byte[expectedSize], false);
     }
 
     /** Loading throws {@link IllegalArgumentException} at anything that no machine could have saved. */
@@ -32,7 +32,11 @@ final class StateStream {
     }
 
     byte[] saved() {
-        return Arrays.copyOf(state, position);
+        return position == state.length ? state : Arrays.copyOf(state, position);
+    }
+
+    boolean loading() {
+        return loading;
     }
 
     /** A number from 0 to {@code max}, in as few bytes as that needs. */
@@ -105,7 +109,7 @@ final class StateStream {
 
     private void need(int length) {
         if (!loading && state.length - position < length) {
-            state = Arrays.copyOf(state, state.length + length);
+            state = Arrays.copyOf(state, state.length + length + SPARE_CAPACITY);
         }
         require(state.length - position >= length, "too few bytes");
     }

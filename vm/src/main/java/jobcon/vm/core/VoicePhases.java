@@ -28,9 +28,12 @@ final class VoicePhases {
         for (int voice = 0; voice < SoundSpec.VOICES; voice++) {
             startSteps[voice] = steps[voice];
             startPhases[voice] = phases[voice];
-            int phase = phases[voice] + memory.register(IoRegister.VOICE_PITCH, voice) * SoundSpec.SAMPLES_PER_FRAME;
-            steps[voice] += phase / SoundSpec.PHASE_PER_STEP;
-            phases[voice] = phase % SoundSpec.PHASE_PER_STEP;
+            int pitch = memory.register(IoRegister.VOICE_PITCH, voice);
+            if (pitch != 0) {
+                int phase = phases[voice] + pitch * SoundSpec.SAMPLES_PER_FRAME;
+                steps[voice] += phase / SoundSpec.PHASE_PER_STEP;
+                phases[voice] = phase % SoundSpec.PHASE_PER_STEP;
+            }
         }
     }
 

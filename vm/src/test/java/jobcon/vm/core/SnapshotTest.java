@@ -44,7 +44,7 @@ class SnapshotTest {
 
     @Test
     void theCountOfInstructionsOutgrows32Bits() {
-        StateStream out = StateStream.saving();
+        StateStream out = StateStream.saving(0);
         out.counter(0x1234_8765_4321L);
 
         assertThat(StateStream.loading(out.saved()).counter(0)).isEqualTo(0x1234_8765_4321L);
@@ -108,7 +108,7 @@ class SnapshotTest {
         JobTable table = new JobTable();
         table.reset();
         table.add(78, 2, new JobKind(0, 0x6000, 2, 0));
-        StateStream out = StateStream.saving();
+        StateStream out = StateStream.saving(0);
         table.transfer(out);
         byte[] state = out.saved();
         int start = switch (list) {
@@ -130,7 +130,7 @@ class SnapshotTest {
 
     /** Saving checks what loading does. */
     private static byte[] stateOf(MachineComponents components) {
-        StateStream stream = StateStream.saving();
+        StateStream stream = StateStream.saving(0);
         components.transfer(stream);
         return stream.saved();
     }
