@@ -18,6 +18,8 @@ public final class Mixer {
     private final MemoryView memory;
     private final Waveform[] waves = Waveform.values();
     private final short[] samples = new short[SoundSpec.SAMPLES_PER_FRAME];
+    /** The amplitudes of one cycle of a voice's wave, from its first step of the frame. */
+    private final int[] cycle = new int[SoundSpec.WAVE_STEPS];
 
     public Mixer(Machine machine) {
         this.machine = machine;
@@ -50,23 +52,27 @@ public final class Mixer {
         int table = memory.register(IoRegister.VOICE_TABLE, voice);
         int step = machine.voiceStep(voice);
         int phase = machine.voicePhase(voice);
-        int level = level(wave, table, step);
-        for (int i = 0; i < samples.length; i++) {
-            samples[i] = (short) (samples[i] + (2 * level - TOP_LEVEL) * gain);
-            phase += pitch;
-            if (phase >= SoundSpec.PHASE_PER_STEP) {
-                step += phase / SoundSpec.PHASE_PER_STEP;
-                phase %= SoundSpec.PHASE_PER_STEP;
-                level = level(wave, table, step);
+        // Each sample's step comes from a division, because a branch at each new step would often be mispredicted.
+        if (wave == Waveform.NOISE) {
+            for (int i = 0; i < samples.length; i++, phase += pitch) {
+                int level = RandomBits.mix(step + phase / SoundSpec.PHASE_PER_STEP) >>> 28;
+                samples[i] = (short) (samples[i] + amplitude(level, gain));
             }
+            return;
+        }
+        for (int i = 0; i < cycle.length; i++) {
+            cycle[i] = amplitude(level(wave, table, step + i & SoundSpec.WAVE_STEPS - 1), gain);
+        }
+        for (int i = 0; i < samples.length; i++, phase += pitch) {
+            samples[i] = (short) (samples[i] + cycle[phase / SoundSpec.PHASE_PER_STEP & SoundSpec.WAVE_STEPS - 1]);
         }
     }
 
-    private int level(Waveform wave, int table, int step) {
-        int entry = step & SoundSpec.WAVE_STEPS - 1;
-        if (wave == Waveform.NOISE) {
-            return RandomBits.mix(step) >>> 28;
-        }
+    private static int amplitude(int level, int gain) {
+        return (2 * level - TOP_LEVEL) * gain;
+    }
+
+    private int level(Waveform wave, int table, int entry) {
         if (wave == Waveform.TABLE) {
             return memory.byteAt(table + entry / 2) >> (entry % 2 == 0 ? 4 : 0) & 15;
         }

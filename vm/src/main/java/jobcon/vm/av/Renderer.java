@@ -1,8 +1,6 @@
 package jobcon.vm.av;
 
-import jobcon.spec.machine.IoRegister;
-import jobcon.spec.machine.MachineRevision;
-import jobcon.spec.machine.MemoryMap;
+import java.util.Arrays;
 import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.MemoryView;
@@ -11,50 +9,39 @@ import jobcon.vm.core.MemoryView;
 public final class Renderer {
     public static final int PIXELS = VideoSpec.WIDTH * VideoSpec.HEIGHT;
 
-    private static final int OPAQUE = 0xFF000000;
-
-    private final MemoryView memory;
-    private final MachineRevision revision;
-    private final DecodedTiles tiles;
+    private final Bitmap screen = new Bitmap(VideoSpec.WIDTH, VideoSpec.HEIGHT);
+    private final RgbPalettes palettes;
     private final SpriteRenderer sprites;
-    private final IndexedFrameBuffer canvas = new IndexedFrameBuffer();
-    private final CellRemap remap = new CellRemap();
-    private final int[] shades = new int[VideoSpec.PALETTES * VideoSpec.COLOURS_PER_PALETTE];
-    private final int[] pixels = new int[PIXELS];
+    private final LayerReader back;
+    private final LayerReader front;
+    private final LayerCache cache;
+    private final LayerOverlay overlay;
 
     public Renderer(Machine machine) {
-        memory = machine.memory();
-        revision = machine.cartridge().revision();
-        tiles = new DecodedTiles(machine.cartridge().graphics());
-        sprites = new SpriteRenderer(memory, machine.cartridge().graphics(), tiles, canvas);
+        MemoryView memory = machine.memory();
+        DecodedTiles tiles = new DecodedTiles(machine.cartridge().graphics());
+        palettes = new RgbPalettes(memory, machine.cartridge().revision());
+        sprites = new SpriteRenderer(memory, machine.cartridge().graphics(), tiles, palettes, screen);
+        back = new LayerReader(TileLayer.BACK, memory);
+        front = new LayerReader(TileLayer.FRONT, memory);
+        cache = new LayerCache(tiles, palettes, screen);
+        overlay = new LayerOverlay(tiles, palettes, screen);
     }
 
     /** The picture, row by row, as {@code $FFRRGGBB}. The next call draws into the same array. */
     public int[] render() {
-        int opaquePalettes = opaquePalettes();
-        canvas.clear();
+        cache.recolour(palettes.update());
         sprites.sort();
-        sprites.drawDepths(SpriteRenderer.FARTHEST, VideoSpec.DEPTH_BACK);
-        TileLayer.BACK.draw(memory, tiles, remap, opaquePalettes, canvas);
+        if (back.hidden() || sprites.anyAtDepths(SpriteRenderer.FARTHEST, VideoSpec.DEPTH_BACK)) {
+            Arrays.fill(screen.pixels, palettes.backdrop);
+            sprites.drawDepths(SpriteRenderer.FARTHEST, VideoSpec.DEPTH_BACK);
+            back.draw(overlay);
+        } else {
+            back.draw(cache);
+        }
         sprites.drawDepths(VideoSpec.DEPTH_BACK - 1, VideoSpec.DEPTH_FRONT + 1);
-        TileLayer.FRONT.draw(memory, tiles, remap, opaquePalettes, canvas);
+        front.draw(overlay);
         sprites.drawDepths(VideoSpec.DEPTH_FRONT, SpriteRenderer.NEAREST);
-
-        for (int shade = 0; shade < shades.length; shade++) {
-            shades[shade] = OPAQUE | VideoSpec.rgb(memory.wordAt(MemoryMap.PALETTES + 2 * shade));
-        }
-        canvas.toRgb(shades, OPAQUE | VideoSpec.rgb(memory.register(IoRegister.BACKDROP)), pixels);
-        return pixels;
-    }
-
-    /** A bit for each palette whose colour 0 the layers show. */
-    private int opaquePalettes() {
-        int opaque = 0;
-        for (int palette = 0; palette < VideoSpec.PALETTES; palette++) {
-            if (VideoSpec.isOpaque(memory.wordAt(MemoryMap.PALETTES + palette * MemoryMap.PALETTE_SIZE), revision)) {
-                opaque |= 1 << palette;
-            }
-        }
-        return opaque;
+        return screen.pixels;
     }
 }

@@ -20,18 +20,21 @@ final class SpriteRenderer {
     private final MemoryView memory;
     private final CartridgeGraphics graphics;
     private final DecodedTiles tiles;
-    private final IndexedFrameBuffer canvas;
+    private final RgbPalettes palettes;
+    private final Bitmap screen;
 
     /** For each depth, the head of a linked list of visible entries, highest entry first. */
     private final int[] firstAtDepth = new int[FARTHEST - NEAREST + 1];
 
     private final int[] next = new int[MemoryMap.SPRITE_COUNT];
 
-    SpriteRenderer(MemoryView memory, CartridgeGraphics graphics, DecodedTiles tiles, IndexedFrameBuffer canvas) {
+    SpriteRenderer(
+            MemoryView memory, CartridgeGraphics graphics, DecodedTiles tiles, RgbPalettes palettes, Bitmap screen) {
         this.memory = memory;
         this.graphics = graphics;
         this.tiles = tiles;
-        this.canvas = canvas;
+        this.palettes = palettes;
+        this.screen = screen;
     }
 
     /** Buckets the visible sprites by depth. Call before drawing each picture. */
@@ -44,6 +47,15 @@ final class SpriteRenderer {
                 firstAtDepth[depth - NEAREST] = entry;
             }
         }
+    }
+
+    boolean anyAtDepths(int farthest, int nearest) {
+        for (int depth = farthest; depth >= nearest; depth--) {
+            if (firstAtDepth[depth - NEAREST] != NONE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void drawDepths(int farthest, int nearest) {
@@ -86,7 +98,8 @@ final class SpriteRenderer {
             int y = Math.max(top, 0);
             int step = upsideDown ? -1 : 1;
             for (int line = upsideDown ? height - 1 - (y - top) : y - top; y < bottom; y++, line += step) {
-                canvas.draw(tiles.strip(topTile + (line >> 3) * across, line & 7, mirrored), palette, x, y);
+                int strip = tiles.strip(topTile + (line >> 3) * across, line & 7, mirrored);
+                screen.draw(strip, palettes.ofSprites, palette, x, y);
             }
         }
     }
@@ -100,7 +113,7 @@ final class SpriteRenderer {
     }
 
     private int wordOf(int entry, SpriteField field) {
-        return memory.wordAt(address(entry, field));
+        return memory.ramWordAt(address(entry, field));
     }
 
     private static int address(int entry, SpriteField field) {
