@@ -10,10 +10,6 @@
   <artifactId>jobcon-samples</artifactId>
   <description>Sample games as sources, and the tests that play them.</description>
 
-  <properties>
-    <jmh.version>1.37</jmh.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>jobcon</groupId>
@@ -25,12 +21,6 @@
       <groupId>jobcon</groupId>
       <artifactId>jobcon-vm</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -60,24 +50,5 @@
         </excludes>
       </resource>
     </resources>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 </project>

@@ -1,4 +1,4 @@
-; One kind of job with three procs. The benchmark repeats this text, with NUMBER and NEXT replaced, until the ROM is full.
+; One kind of job with three procs. The benchmark repeats this text, with NUMBER and NEXT replaced.
 
 .proc   look_NUMBER, system
 .use    walker

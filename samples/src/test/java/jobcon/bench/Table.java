@@ -6,7 +6,6 @@ import jobcon.spec.machine.MachineTiming;
 /** Prints the tables of the manual's page on performance. */
 final class Table {
     static final double FRAME_MICROS = 1e6 / MachineTiming.FRAMES_PER_SECOND;
-    static final double MEBIBYTE = 1 << 20;
 
     private Table() {}
 

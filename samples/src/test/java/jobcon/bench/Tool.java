@@ -13,10 +13,6 @@ record Tool(List<String> words) implements Runnable {
         return new Tool(Stream.of(words).map(Object::toString).toList());
     }
 
-    static Tool jobcon(Object... arguments) {
-        return of("../jobcon").with(arguments);
-    }
-
     static Tool ofJdk(String name, Object... arguments) {
         return of(Path.of(System.getProperty("java.home"), "bin", name)).with(arguments);
     }
@@ -30,6 +26,11 @@ record Tool(List<String> words) implements Runnable {
         finish(start());
     }
 
+    /** The time of the whole process. */
+    double micros() {
+        return Measure.once(this);
+    }
+
     Process start() {
         try {
             return new ProcessBuilder(words).redirectErrorStream(true).start();
@@ -38,15 +39,13 @@ record Tool(List<String> words) implements Runnable {
         }
     }
 
-    /** Waits for the end, and gives all that was printed. */
-    String finish(Process process) {
+    private void finish(Process process) {
         try {
             String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             int status = process.onExit().join().exitValue();
             if (status != 0) {
                 throw new IOException(words + " ended with status " + status + ":\n" + printed);
             }
-            return printed;
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }

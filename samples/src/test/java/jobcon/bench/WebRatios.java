@@ -9,7 +9,7 @@ import jobcon.spec.file.FileException;
 
 /** Prints the table of the exported page. Its argument is a folder to write the page in. */
 public final class WebRatios {
-    private static final int RUNS = 3;
+    private static final int RUNS = Measure.rounds(3);
 
     private WebRatios() {}
 

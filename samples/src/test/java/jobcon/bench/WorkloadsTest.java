@@ -63,28 +63,4 @@ class WorkloadsTest {
                 .filteredOn(line -> line.matches("\\s*[^;\\s].*"))
                 .hasSize(5000);
     }
-
-    @Test
-    void theEditToNightspireMovesAddresses() {
-        Rebuilds benchmark = new Rebuilds();
-
-        assertThat(benchmark
-                        .indexedAfterAnEdit()
-                        .find("walk_one_cell")
-                        .orElseThrow()
-                        .value())
-                .isNotEqualTo(benchmark
-                        .indexedAfterAnEdit()
-                        .find("walk_one_cell")
-                        .orElseThrow()
-                        .value());
-    }
-
-    @Test
-    void theBuildFillsTheRomAndPassesTheProofs() {
-        ProofBenchmark benchmark = new ProofBenchmark();
-
-        assertThat(benchmark.build().program().rom().length()).isGreaterThan(MemoryMap.ROM_SIZE * 98 / 100);
-        assertThat(benchmark.prove().diagnostics()).isEmpty();
-    }
 }

@@ -1,4 +1,4 @@
-/** Benchmarks of the machine. The {@code bench} script runs them, from the samples module's folder; tests do not. */
+/** Benchmarks. {@code tools/bench} runs them, from the samples module's folder; tests do not. */
 @NullMarked
 package jobcon.bench;
 
