@@ -1,6 +1,5 @@
 package jobcon.vm.av;
 
-import static jobcon.spec.machine.VideoSpec.COLOURS_PER_PALETTE;
 import static jobcon.spec.machine.VideoSpec.TILE_SIDE;
 
 /** Rows of {@code $FFRRGGBB} pixels, on which the strips of {@link DecodedTiles} are drawn. */
@@ -16,22 +15,30 @@ final class Bitmap {
     /**
      * Draws a strip from (x, y). The line must be in the bitmap, but the strip may overhang either side.
      *
-     * @param colours a table of {@link RgbPalettes}
+     * @param palette one of the {@link RgbPalettes}
      */
-    void draw(int strip, int[] colours, int palette, int x, int y) {
-        int first = palette * COLOURS_PER_PALETTE;
-        if (strip == 0 && colours[first] == 0) {
+    void draw(int strip, int[] palette, int x, int y) {
+        if (strip == 0 && palette[0] == 0) {
             return;
         }
         int at = y * width + x;
         if (x >= 0 && x <= width - TILE_SIDE) {
-            for (int i = 0; i < TILE_SIDE; i++) {
-                blend(at + i, colours[first + (strip >>> 28 - 4 * i & 15)]);
-            }
+            blend(at, palette[strip >>> 28]);
+            blend(at + 1, palette[strip >> 24 & 15]);
+            blend(at + 2, palette[strip >> 20 & 15]);
+            blend(at + 3, palette[strip >> 16 & 15]);
+            blend(at + 4, palette[strip >> 12 & 15]);
+            blend(at + 5, palette[strip >> 8 & 15]);
+            blend(at + 6, palette[strip >> 4 & 15]);
+            blend(at + 7, palette[strip & 15]);
         } else {
-            for (int i = Math.max(0, -x); i < Math.min(TILE_SIDE, width - x); i++) {
-                blend(at + i, colours[first + (strip >>> 28 - 4 * i & 15)]);
-            }
+            drawClipped(strip, palette, x, at);
+        }
+    }
+
+    private void drawClipped(int strip, int[] palette, int x, int at) {
+        for (int i = Math.max(0, -x); i < Math.min(TILE_SIDE, width - x); i++) {
+            blend(at + i, palette[strip >> 28 - 4 * i & 15]);
         }
     }
 

@@ -27,7 +27,11 @@ final class CellRemap {
         }
     }
 
-    int shown(int cell) {
-        return cell ^ differences[cell & ~FLIPS];
+    void apply(int[] cells) {
+        if (count > 0) {
+            for (int i = 0; i < cells.length; i++) {
+                cells[i] ^= differences[cells[i] & ~FLIPS];
+            }
+        }
     }
 }

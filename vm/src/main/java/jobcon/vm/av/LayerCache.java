@@ -70,7 +70,7 @@ final class LayerCache implements LayerBand.Painter {
             int y = row * TILE_SIDE + line;
             Arrays.fill(bitmap.pixels, y * bitmap.width + x, y * bitmap.width + x + TILE_SIDE, backdrop);
             if (cell != ResolvedCell.EMPTY) {
-                bitmap.draw(ResolvedCell.strip(cell, line, tiles), palettes.ofLayers, ResolvedCell.palette(cell), x, y);
+                bitmap.draw(ResolvedCell.strip(cell, line, tiles), palettes.ofLayers[ResolvedCell.palette(cell)], x, y);
             }
         }
     }

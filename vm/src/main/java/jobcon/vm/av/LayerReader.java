@@ -69,16 +69,20 @@ final class LayerReader {
     }
 
     private void readCells(int row, int spareColumns) {
-        int spare = memory.register(layer.spare());
         int first = band.left / TILE_SIDE;
-        int count = band.count;
         int[] cells = band.cells;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = memory.ramWordAt(row + (first + i & LAYER_COLUMNS - 1) * WORD);
+        }
+        for (int i = 0; spareColumns > 0 && i < cells.length; i++) {
             int column = first + i & LAYER_COLUMNS - 1;
-            cells[i] = resolve(remap.shown(
-                    column < spareColumns
-                            ? memory.wordAt(spare + VideoSpec.spareOffset(column))
-                            : memory.ramWordAt(row + column * WORD)));
+            if (column < spareColumns) {
+                cells[i] = memory.wordAt(memory.register(layer.spare()) + VideoSpec.spareOffset(column));
+            }
+        }
+        remap.apply(cells);
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = resolve(cells[i]);
         }
     }
 

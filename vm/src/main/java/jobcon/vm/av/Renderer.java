@@ -15,7 +15,8 @@ public final class Renderer {
     private final LayerReader back;
     private final LayerReader front;
     private final LayerCache cache;
-    private final LayerOverlay overlay;
+    private final LayerOverlay overSprites;
+    private final LayerOverlay overAll;
 
     public Renderer(Machine machine) {
         MemoryView memory = machine.memory();
@@ -25,22 +26,25 @@ public final class Renderer {
         back = new LayerReader(TileLayer.BACK, memory);
         front = new LayerReader(TileLayer.FRONT, memory);
         cache = new LayerCache(tiles, palettes, screen);
-        overlay = new LayerOverlay(tiles, palettes, screen);
+        overSprites = new LayerOverlay(tiles, palettes, screen, sprites.covered);
+        overAll = new LayerOverlay(tiles, palettes, screen, ScreenRegion.whole());
     }
 
     /** The picture, row by row, as {@code $FFRRGGBB}. The next call draws into the same array. */
     public int[] render() {
         cache.recolour(palettes.update());
         sprites.sort();
-        if (back.hidden() || sprites.anyAtDepths(SpriteRenderer.FARTHEST, VideoSpec.DEPTH_BACK)) {
+        if (back.hidden()) {
             Arrays.fill(screen.pixels, palettes.backdrop);
-            sprites.drawDepths(SpriteRenderer.FARTHEST, VideoSpec.DEPTH_BACK);
-            back.draw(overlay);
-        } else {
-            back.draw(cache);
+        }
+        back.draw(cache);
+        // The cache includes the backdrop, so sprites behind the layer go on top, and the cells that they touch are
+        // drawn again.
+        if (sprites.drawDepths(SpriteRenderer.FARTHEST, VideoSpec.DEPTH_BACK)) {
+            back.draw(overSprites);
         }
         sprites.drawDepths(VideoSpec.DEPTH_BACK - 1, VideoSpec.DEPTH_FRONT + 1);
-        front.draw(overlay);
+        front.draw(overAll);
         sprites.drawDepths(VideoSpec.DEPTH_FRONT, SpriteRenderer.NEAREST);
         return screen.pixels;
     }

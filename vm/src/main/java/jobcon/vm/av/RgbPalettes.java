@@ -10,13 +10,13 @@ import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.VideoSpec;
 import jobcon.vm.core.MemoryView;
 
-/** Palette RAM as {@code $FFRRGGBB}, indexed by {@code 16 * palette + colour}. A transparent colour is 0. */
+/** Palette RAM as {@code $FFRRGGBB}. A transparent colour is 0. */
 final class RgbPalettes {
     private static final int OPAQUE = 0xFF000000;
 
-    final int[] ofSprites = new int[PALETTES * COLOURS_PER_PALETTE];
+    final int[][] ofSprites = new int[PALETTES][COLOURS_PER_PALETTE];
     /** Differs from the sprites' table in colour 0 of an opaque palette. */
-    final int[] ofLayers = new int[PALETTES * COLOURS_PER_PALETTE];
+    final int[][] ofLayers = new int[PALETTES][COLOURS_PER_PALETTE];
 
     int backdrop;
 
@@ -39,10 +39,11 @@ final class RgbPalettes {
             if (word != words[i]) {
                 words[i] = word;
                 int rgb = OPAQUE | VideoSpec.rgb(word);
-                boolean colourZero = i % COLOURS_PER_PALETTE == 0;
-                ofSprites[i] = colourZero ? 0 : rgb;
-                ofLayers[i] = colourZero && !VideoSpec.isOpaque(word, revision) ? 0 : rgb;
-                changed |= 1 << i / COLOURS_PER_PALETTE;
+                int palette = i / COLOURS_PER_PALETTE;
+                int colour = i % COLOURS_PER_PALETTE;
+                ofSprites[palette][colour] = colour == 0 ? 0 : rgb;
+                ofLayers[palette][colour] = colour == 0 && !VideoSpec.isOpaque(word, revision) ? 0 : rgb;
+                changed |= 1 << palette;
             }
         }
         return changed;

@@ -17,6 +17,9 @@ final class SpriteRenderer {
 
     private static final int NONE = -1;
 
+    /** Where the last {@link #drawDepths} drew. */
+    final ScreenRegion covered = new ScreenRegion();
+
     private final MemoryView memory;
     private final CartridgeGraphics graphics;
     private final DecodedTiles tiles;
@@ -49,21 +52,17 @@ final class SpriteRenderer {
         }
     }
 
-    boolean anyAtDepths(int farthest, int nearest) {
-        for (int depth = farthest; depth >= nearest; depth--) {
-            if (firstAtDepth[depth - NEAREST] != NONE) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void drawDepths(int farthest, int nearest) {
+    /** Returns whether there was any sprite at these depths. */
+    boolean drawDepths(int farthest, int nearest) {
+        covered.clear();
+        boolean any = false;
         for (int depth = farthest; depth >= nearest; depth--) {
             for (int entry = firstAtDepth[depth - NEAREST]; entry != NONE; entry = next[entry]) {
                 place(entry);
+                any = true;
             }
         }
+        return any;
     }
 
     private void place(int entry) {
@@ -83,7 +82,7 @@ final class SpriteRenderer {
         PictureSize size = graphics.spriteSize(firstTile, byteOf(entry, SpriteField.SIZE));
         int across = size.tilesAcross();
         int height = size.height();
-        int palette = byteOf(entry, SpriteField.PALETTE) & VideoSpec.PALETTES - 1;
+        int[] palette = palettes.ofSprites[byteOf(entry, SpriteField.PALETTE) & VideoSpec.PALETTES - 1];
         boolean mirrored = (byteOf(entry, SpriteField.FLIP) & VideoSpec.FLIP_X) != 0;
         boolean upsideDown = (byteOf(entry, SpriteField.FLIP) & VideoSpec.FLIP_Y) != 0;
         // Mirroring brings the transparent padding of the last tiles to the left of the picture.
@@ -96,10 +95,11 @@ final class SpriteRenderer {
             }
             int topTile = firstTile + (mirrored ? across - 1 - column : column);
             int y = Math.max(top, 0);
+            covered.add(ScreenRegion.columnsOfStrip(x), y, bottom - y);
             int step = upsideDown ? -1 : 1;
             for (int line = upsideDown ? height - 1 - (y - top) : y - top; y < bottom; y++, line += step) {
                 int strip = tiles.strip(topTile + (line >> 3) * across, line & 7, mirrored);
-                screen.draw(strip, palettes.ofSprites, palette, x, y);
+                screen.draw(strip, palette, x, y);
             }
         }
     }

@@ -3,6 +3,7 @@ package jobcon.vm.av;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -61,6 +62,38 @@ class RendererTest {
             }
         }
         assertThat(IntStream.of(pixels).distinct().count()).isGreaterThan(200);
+    }
+
+    @Test
+    void aRendererShowsNothingThatItCachedForAnEarlierPicture() {
+        Random random = new Random(1);
+        byte[] tiles = halfClearTiles(random);
+        Rig rig = new Rig(
+                new CartridgeGraphics(
+                        List.of(new CartridgeGraphics.TileRun(0, ImmutableBytes.of(tiles))), List.of(), List.of()),
+                MachineRevision.TWO);
+        rig.scramble(0, 0x3000, random);
+        Renderer renderer = new Renderer(rig.machine);
+        for (int picture = 0; picture < 180; picture++) {
+            switch (picture % 9) {
+                case 0 -> rig.setWord(0x2000 + 2 * random.nextInt(2048), random.nextInt());
+                case 1 -> rig.setWord(0x5A00 + 2 * random.nextInt(256), random.nextInt());
+                case 2 -> rig.setWord(0x5A00 + 32 * random.nextInt(16), random.nextInt());
+                case 3 -> rig.setWord(0x5F30, random.nextInt(2));
+                case 4 -> rig.scramble(0x5F40, 0x5F44, random);
+                case 5 -> rig.setByte(0x5F48, new int[] {0, 0, 0, 1, 2}[random.nextInt(5)]);
+                case 6 -> arrangeSprite(rig, 0x4000 + 12 * random.nextInt(8), random);
+                case 7 -> rig.setWord(new int[] {0x5F3C, 0x5F44, 0x5F4E}[random.nextInt(3)], random.nextInt(3) << 8);
+                default -> {
+                    rig.setByte(0x5F49, random.nextInt(80));
+                    rig.setWord(0x5F4C, rig.wordAt(0x5F42) / 8);
+                }
+            }
+            rig.runFrame();
+            assertThat(Arrays.mismatch(renderer.render(), new Renderer(rig.machine).render()))
+                    .as("the first wrong pixel of picture %d", picture)
+                    .isEqualTo(-1);
+        }
     }
 
     @Test
