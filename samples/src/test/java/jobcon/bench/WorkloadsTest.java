@@ -29,6 +29,7 @@ class WorkloadsTest {
     @Test
     void theBusyLoadFillsEverySpriteSlotAndAllocatesNothing() {
         Machine machine = Workloads.machine("busy.asm");
+        machine.setTranslationThreshold(Machine.NEVER_TRANSLATE);
         int frames = 200;
 
         long allocated = Workloads.bytesAllocated(machine, frames);

@@ -35,6 +35,19 @@ class ConformanceTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> translatedToBytecode() throws IOException {
+        return ConformanceCase.all().stream()
+                .map(each -> dynamicTest(
+                        each.name(),
+                        () -> each.check(cartridge(each), (machine, input) -> {
+                            if (machine.cycles() == 0) {
+                                machine.setTranslationThreshold(0);
+                            }
+                            return machine.runFrame(input);
+                        })));
+    }
+
+    @TestFactory
     Stream<DynamicTest> anInstructionAtATime() throws IOException {
         return ConformanceCase.all().stream()
                 .map(each -> dynamicTest(each.name(), () -> {

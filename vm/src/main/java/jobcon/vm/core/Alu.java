@@ -3,42 +3,42 @@ package jobcon.vm.core;
 import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Operation;
 
-/**
- * The arithmetic logic unit and its four flags. Operands are unsigned and {@code bits} wide; only the low {@code bits} of a result
- * count. The flags are kept in the form that is cheapest to set, since most are never read.
- */
+/** The arithmetic logic unit: the flags, in the form that {@link AluFunctions} describes, and the operations that set them. */
 final class Alu {
-    /** The sign bit is the N flag. Z is set if all the other bits are 0. */
-    private int result;
-
-    /** The sign bit is the V flag. */
-    private int overflow;
-
-    /** 0 or 1. */
-    private int carry;
+    int nz;
+    int v;
+    int c;
 
     boolean negative() {
-        return result < 0;
+        return AluFunctions.negative(nz);
     }
 
     boolean zero() {
-        return result << 1 == 0;
+        return AluFunctions.zero(nz);
     }
 
     boolean overflow() {
-        return overflow < 0;
+        return AluFunctions.overflow(v);
     }
 
     boolean carry() {
-        return carry != 0;
+        return c != 0;
     }
 
     boolean less() {
-        return (result ^ overflow) < 0;
+        return AluFunctions.less(nz, v);
+    }
+
+    boolean lessOrEqual() {
+        return AluFunctions.lessOrEqual(nz, v);
+    }
+
+    boolean lowerOrSame() {
+        return AluFunctions.lowerOrSame(nz, c);
     }
 
     void setCarry(boolean set) {
-        carry = set ? 1 : 0;
+        c = set ? 1 : 0;
     }
 
     /** The flags, at their bit positions in register f. */
@@ -50,71 +50,109 @@ final class Alu {
     }
 
     void setFlags(int flags) {
-        result = ((flags & CpuFlag.N.bit()) != 0 ? Integer.MIN_VALUE : 0) | ((flags & CpuFlag.Z.bit()) != 0 ? 0 : 1);
-        overflow = (flags & CpuFlag.V.bit()) != 0 ? -1 : 0;
+        nz = ((flags & CpuFlag.N.bit()) != 0 ? Integer.MIN_VALUE : 0) | ((flags & CpuFlag.Z.bit()) != 0 ? 0 : 1);
+        v = (flags & CpuFlag.V.bit()) != 0 ? -1 : 0;
         setCarry((flags & CpuFlag.C.bit()) != 0);
     }
 
     /** Sets N and Z from a value, and returns the value. */
     int test(int value, int bits) {
-        result = value << 32 - bits >> 1;
+        nz = AluFunctions.nzOf(value, bits);
         return value;
     }
 
     int add(int left, int right, int bits) {
-        return sum(left, right, left + right, bits);
+        int result = AluFunctions.add(left, right);
+        v = AluFunctions.addOverflow(left, right, result, bits);
+        return testWithCarry(result, bits);
     }
 
     int adc(int left, int right, int bits) {
-        return sum(left, right, left + right + carry, bits);
+        int result = AluFunctions.adc(left, right, c);
+        v = AluFunctions.addOverflow(left, right, result, bits);
+        return testWithCarry(result, bits);
     }
 
     int sub(int left, int right, int bits) {
-        return sum(left, ~right, left - right, bits);
+        int result = AluFunctions.sub(left, right);
+        v = AluFunctions.subOverflow(left, right, result, bits);
+        return testWithCarry(result, bits);
     }
 
     int sbc(int left, int right, int bits) {
-        return sum(left, ~right, left - right - carry, bits);
+        int result = AluFunctions.sbc(left, right, c);
+        v = AluFunctions.subOverflow(left, right, result, bits);
+        return testWithCarry(result, bits);
+    }
+
+    int neg(int value, int bits) {
+        int result = AluFunctions.neg(value);
+        v = AluFunctions.negOverflow(value, result, bits);
+        return testWithCarry(result, bits);
     }
 
     int inc(int value, int bits) {
-        overflow = (~value & value + 1) << 32 - bits;
-        return test(value + 1, bits);
+        int result = AluFunctions.inc(value);
+        v = AluFunctions.incOverflow(value, result, bits);
+        return test(result, bits);
     }
 
     int dec(int value, int bits) {
-        overflow = (value & ~(value - 1)) << 32 - bits;
-        return test(value - 1, bits);
+        int result = AluFunctions.dec(value);
+        v = AluFunctions.decOverflow(value, result, bits);
+        return test(result, bits);
     }
 
-    int mulq(int left, int right) {
-        return test((short) left * (short) right >> 8, 16);
+    int mul(int left, int right, int bits) {
+        return test(AluFunctions.mul(left, right), bits);
+    }
+
+    int div(int left, int right, int bits) {
+        return test(AluFunctions.div(left, right), bits);
+    }
+
+    int mod(int left, int right, int bits) {
+        return test(AluFunctions.mod(left, right), bits);
+    }
+
+    int mulq(int left, int right, int bits) {
+        return test(AluFunctions.mulq(left, right), bits);
+    }
+
+    int and(int left, int right, int bits) {
+        return test(AluFunctions.and(left, right), bits);
+    }
+
+    int or(int left, int right, int bits) {
+        return test(AluFunctions.or(left, right), bits);
+    }
+
+    int xor(int left, int right, int bits) {
+        return test(AluFunctions.xor(left, right), bits);
+    }
+
+    int not(int value, int bits) {
+        return test(AluFunctions.not(value), bits);
     }
 
     int shl(int value, int count, int bits) {
-        int shifted = count > bits ? 0 : value << count;
-        carry = shifted >> bits & 1;
-        return test(shifted, bits);
+        return testWithCarry(AluFunctions.shl(value, count, bits), bits);
     }
 
     int shr(int value, int count, int bits) {
-        return shiftRight(value, count, bits);
+        return testWithCarry(AluFunctions.shr(value, count, bits), bits);
     }
 
     int sar(int value, int count, int bits) {
-        return shiftRight(value << 32 - bits >> 32 - bits, count, bits);
+        return testWithCarry(AluFunctions.sar(value, count, bits), bits);
     }
 
     int rol(int value, int bits) {
-        int rotated = value << 1 | carry;
-        carry = rotated >> bits;
-        return test(rotated, bits);
+        return testWithCarry(AluFunctions.rol(value, c), bits);
     }
 
     int ror(int value, int bits) {
-        int rotated = (carry << bits | value) >> 1;
-        carry = value & 1;
-        return test(rotated, bits);
+        return testWithCarry(AluFunctions.ror(value, c, bits), bits);
     }
 
     /** Applies any arithmetic, logic or shift operation. Unary operations ignore {@code right}. */
@@ -124,17 +162,17 @@ final class Alu {
             case ADC -> adc(left, right, bits);
             case SUB, CMP -> sub(left, right, bits);
             case SBC -> sbc(left, right, bits);
-            case NEG -> sub(0, left, bits);
+            case NEG -> neg(left, bits);
             case INC -> inc(left, bits);
             case DEC -> dec(left, bits);
-            case MUL -> test(left * right, bits);
-            case DIV -> test(left / divisor(right), bits);
-            case MOD -> test(left % divisor(right), bits);
-            case MULQ -> mulq(left, right);
-            case AND, TEST_BITS -> test(left & right, bits);
-            case OR -> test(left | right, bits);
-            case XOR -> test(left ^ right, bits);
-            case NOT -> test(~left, bits);
+            case MUL -> mul(left, right, bits);
+            case DIV -> div(left, divisor(right), bits);
+            case MOD -> mod(left, divisor(right), bits);
+            case MULQ -> mulq(left, right, bits);
+            case AND, TEST_BITS -> and(left, right, bits);
+            case OR -> or(left, right, bits);
+            case XOR -> xor(left, right, bits);
+            case NOT -> not(left, bits);
             case TEST -> test(left, bits);
             case SHL -> shl(left, right, bits);
             case SHR -> shr(left, right, bits);
@@ -151,12 +189,12 @@ final class Alu {
             case BNE -> !zero();
             case BCS -> carry();
             case BCC -> !carry();
-            case BHI -> !carry() && !zero();
-            case BLS -> carry() || zero();
+            case BHI -> !lowerOrSame();
+            case BLS -> lowerOrSame();
             case BLT -> less();
             case BGE -> !less();
-            case BGT -> !less() && !zero();
-            case BLE -> less() || zero();
+            case BGT -> !lessOrEqual();
+            case BLE -> lessOrEqual();
             case BMI -> negative();
             case BPL -> !negative();
             case BVS -> overflow();
@@ -165,16 +203,9 @@ final class Alu {
         };
     }
 
-    private int sum(int left, int right, int sum, int bits) {
-        carry = sum >> bits & 1;
-        overflow = ((left ^ sum) & (right ^ sum)) << 32 - bits;
-        return test(sum, bits);
-    }
-
-    private int shiftRight(int value, int count, int bits) {
-        int withCarry = value << 1 >> Math.min(count, bits + 1);
-        carry = withCarry & 1;
-        return test(withCarry >> 1, bits);
+    private int testWithCarry(int result, int bits) {
+        c = AluFunctions.carryOf(result, bits);
+        return test(result, bits);
     }
 
     private static int divisor(int value) {

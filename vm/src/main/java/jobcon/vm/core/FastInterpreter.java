@@ -7,6 +7,7 @@ import static jobcon.vm.core.CellLayout.wordAt;
 
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MemoryMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The CPU's fast path: one flat switch over the {@link PredecodedProgram}, in which every operand is a cell. This loop
@@ -34,6 +35,20 @@ final class FastInterpreter {
 
     /** Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used. */
     int run(int budget) {
+        return run(budget, null, null);
+    }
+
+    /** Also records each instruction in a trace, if there is one. */
+    int interpret(int budget, @Nullable InstructionTrace trace) {
+        return run(budget, trace, null);
+    }
+
+    /** Also reports the start of each basic block to the translations, and stops at a block that is translated. */
+    int runToTranslatedCode(int budget, Translations translations) {
+        return run(budget, null, translations);
+    }
+
+    private int run(int budget, @Nullable InstructionTrace trace, @Nullable Translations translations) {
         byte[] m = cpu.cells;
         int[] code = entries;
         Alu alu = cpu.alu;
@@ -54,6 +69,9 @@ final class FastInterpreter {
                 }
                 step(m, read(code, entry + PredecodedProgram.STEPS));
             }
+            if (trace != null) {
+                trace.record(pc, dst, src, left);
+            }
             int cycles = head >> 8 & 0xFF;
             int next = head >>> 16;
             switch (head & 0xFF) {
@@ -72,31 +90,31 @@ final class FastInterpreter {
                 case FastOpcode.SBC + FastOpcode.W -> setWord(m, dst, alu.sbc(wordAt(m, dst), wordAt(m, src), 16));
                 case FastOpcode.CMP -> alu.sub(byteAt(m, dst), byteAt(m, src), 8);
                 case FastOpcode.CMP + FastOpcode.W -> alu.sub(wordAt(m, dst), wordAt(m, src), 16);
-                case FastOpcode.NEG -> setByte(m, dst, alu.sub(0, byteAt(m, dst), 8));
-                case FastOpcode.NEG + FastOpcode.W -> setWord(m, dst, alu.sub(0, wordAt(m, dst), 16));
+                case FastOpcode.NEG -> setByte(m, dst, alu.neg(byteAt(m, dst), 8));
+                case FastOpcode.NEG + FastOpcode.W -> setWord(m, dst, alu.neg(wordAt(m, dst), 16));
                 case FastOpcode.INC -> setByte(m, dst, alu.inc(byteAt(m, dst), 8));
                 case FastOpcode.INC + FastOpcode.W -> setWord(m, dst, alu.inc(wordAt(m, dst), 16));
                 case FastOpcode.DEC -> setByte(m, dst, alu.dec(byteAt(m, dst), 8));
                 case FastOpcode.DEC + FastOpcode.W -> setWord(m, dst, alu.dec(wordAt(m, dst), 16));
-                case FastOpcode.MUL -> setByte(m, dst, alu.test(byteAt(m, dst) * byteAt(m, src), 8));
-                case FastOpcode.MUL + FastOpcode.W -> setWord(m, dst, alu.test(wordAt(m, dst) * wordAt(m, src), 16));
+                case FastOpcode.MUL -> setByte(m, dst, alu.mul(byteAt(m, dst), byteAt(m, src), 8));
+                case FastOpcode.MUL + FastOpcode.W -> setWord(m, dst, alu.mul(wordAt(m, dst), wordAt(m, src), 16));
                 case FastOpcode.DIV, FastOpcode.MOD ->
                     next = divide(m, head & 0xFF, dst, src, OperandSize.BYTE) ? next : FALL_BACK;
                 case FastOpcode.DIV + FastOpcode.W, FastOpcode.MOD + FastOpcode.W ->
                     next = divide(m, (head & 0xFF) - FastOpcode.W, dst, src, OperandSize.WORD) ? next : FALL_BACK;
-                case FastOpcode.MULQ -> setWord(m, dst, alu.mulq(wordAt(m, dst), wordAt(m, src)));
-                case FastOpcode.AND -> setByte(m, dst, alu.test(byteAt(m, dst) & byteAt(m, src), 8));
-                case FastOpcode.AND + FastOpcode.W -> setWord(m, dst, alu.test(wordAt(m, dst) & wordAt(m, src), 16));
-                case FastOpcode.OR -> setByte(m, dst, alu.test(byteAt(m, dst) | byteAt(m, src), 8));
-                case FastOpcode.OR + FastOpcode.W -> setWord(m, dst, alu.test(wordAt(m, dst) | wordAt(m, src), 16));
-                case FastOpcode.XOR -> setByte(m, dst, alu.test(byteAt(m, dst) ^ byteAt(m, src), 8));
-                case FastOpcode.XOR + FastOpcode.W -> setWord(m, dst, alu.test(wordAt(m, dst) ^ wordAt(m, src), 16));
-                case FastOpcode.NOT -> setByte(m, dst, alu.test(~byteAt(m, dst), 8));
-                case FastOpcode.NOT + FastOpcode.W -> setWord(m, dst, alu.test(~wordAt(m, dst), 16));
+                case FastOpcode.MULQ -> setWord(m, dst, alu.mulq(wordAt(m, dst), wordAt(m, src), 16));
+                case FastOpcode.AND -> setByte(m, dst, alu.and(byteAt(m, dst), byteAt(m, src), 8));
+                case FastOpcode.AND + FastOpcode.W -> setWord(m, dst, alu.and(wordAt(m, dst), wordAt(m, src), 16));
+                case FastOpcode.OR -> setByte(m, dst, alu.or(byteAt(m, dst), byteAt(m, src), 8));
+                case FastOpcode.OR + FastOpcode.W -> setWord(m, dst, alu.or(wordAt(m, dst), wordAt(m, src), 16));
+                case FastOpcode.XOR -> setByte(m, dst, alu.xor(byteAt(m, dst), byteAt(m, src), 8));
+                case FastOpcode.XOR + FastOpcode.W -> setWord(m, dst, alu.xor(wordAt(m, dst), wordAt(m, src), 16));
+                case FastOpcode.NOT -> setByte(m, dst, alu.not(byteAt(m, dst), 8));
+                case FastOpcode.NOT + FastOpcode.W -> setWord(m, dst, alu.not(wordAt(m, dst), 16));
                 case FastOpcode.TEST -> alu.test(byteAt(m, dst), 8);
                 case FastOpcode.TEST + FastOpcode.W -> alu.test(wordAt(m, dst), 16);
-                case FastOpcode.TEST_BITS -> alu.test(byteAt(m, dst) & byteAt(m, src), 8);
-                case FastOpcode.TEST_BITS + FastOpcode.W -> alu.test(wordAt(m, dst) & wordAt(m, src), 16);
+                case FastOpcode.TEST_BITS -> alu.and(byteAt(m, dst), byteAt(m, src), 8);
+                case FastOpcode.TEST_BITS + FastOpcode.W -> alu.and(wordAt(m, dst), wordAt(m, src), 16);
                 case FastOpcode.SHL -> setByte(m, dst, alu.shl(byteAt(m, dst), byteAt(m, src), 8));
                 case FastOpcode.SHL + FastOpcode.W -> setWord(m, dst, alu.shl(wordAt(m, dst), byteAt(m, src), 16));
                 case FastOpcode.SHR -> setByte(m, dst, alu.shr(byteAt(m, dst), byteAt(m, src), 8));
@@ -111,12 +129,12 @@ final class FastInterpreter {
                 case FastOpcode.BNE -> next = !alu.zero() ? dst : next;
                 case FastOpcode.BCS -> next = alu.carry() ? dst : next;
                 case FastOpcode.BCC -> next = !alu.carry() ? dst : next;
-                case FastOpcode.BHI -> next = !alu.carry() && !alu.zero() ? dst : next;
-                case FastOpcode.BLS -> next = alu.carry() || alu.zero() ? dst : next;
+                case FastOpcode.BHI -> next = !alu.lowerOrSame() ? dst : next;
+                case FastOpcode.BLS -> next = alu.lowerOrSame() ? dst : next;
                 case FastOpcode.BLT -> next = alu.less() ? dst : next;
                 case FastOpcode.BGE -> next = !alu.less() ? dst : next;
-                case FastOpcode.BGT -> next = !alu.less() && !alu.zero() ? dst : next;
-                case FastOpcode.BLE -> next = alu.less() || alu.zero() ? dst : next;
+                case FastOpcode.BGT -> next = !alu.lessOrEqual() ? dst : next;
+                case FastOpcode.BLE -> next = alu.lessOrEqual() ? dst : next;
                 case FastOpcode.BMI -> next = alu.negative() ? dst : next;
                 case FastOpcode.BPL -> next = !alu.negative() ? dst : next;
                 case FastOpcode.BVS -> next = alu.overflow() ? dst : next;
@@ -150,6 +168,9 @@ final class FastInterpreter {
             pc = next;
             left -= cycles;
             count++;
+            if (translations != null && FastOpcode.endsBlock(head & 0xFF) && translations.visit(pc)) {
+                break;
+            }
         }
         cpu.pc = pc;
         cpu.instructions += count;
@@ -172,8 +193,9 @@ final class FastInterpreter {
             return false;
         }
         int dividend = CellLayout.get(m, dst, size);
-        int result = op == FastOpcode.DIV ? dividend / divisor : dividend % divisor;
-        CellLayout.set(m, dst, size, cpu.alu.test(result, size == OperandSize.WORD ? 16 : 8));
+        int bits = size == OperandSize.WORD ? 16 : 8;
+        int result = op == FastOpcode.DIV ? cpu.alu.div(dividend, divisor, bits) : cpu.alu.mod(dividend, divisor, bits);
+        CellLayout.set(m, dst, size, result);
         return true;
     }
 

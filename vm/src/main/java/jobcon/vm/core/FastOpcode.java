@@ -70,6 +70,11 @@ final class FastOpcode {
 
     private FastOpcode() {}
 
+    /** Whether this is a branch, jump, call or return. */
+    static boolean endsBlock(int opcode) {
+        return opcode >= BEQ && opcode <= RET;
+    }
+
     static int of(Instruction instruction) {
         int width = instruction.size() == OperandSize.WORD ? W : 0;
         return switch (instruction.operation()) {

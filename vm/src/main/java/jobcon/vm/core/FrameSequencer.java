@@ -16,7 +16,7 @@ final class FrameSequencer {
     private final MachineComponents components;
     private final Cpu cpu;
     private final MachineClock clock;
-    private final FastInterpreter interpreter;
+    private final FastPath fastPath;
     private final InstructionExecutor executor;
     private final JobDispatcher dispatcher;
     private final ProbeHolder probeHolder;
@@ -40,7 +40,7 @@ final class FrameSequencer {
         dispatcher = components.dispatcher;
         probeHolder = components.probeHolder;
         handover = components.handover;
-        interpreter = new FastInterpreter(cpu, components.stack, components.code);
+        fastPath = components.fastPath;
         executor = new InstructionExecutor(components);
         reporter = new FaultReporter(components, debugInfo);
     }
@@ -206,7 +206,7 @@ final class FrameSequencer {
      */
     private boolean runTurns(int limit) {
         do {
-            clock.advance(interpreter.run(limit - clock.cycle));
+            clock.advance(fastPath.run(limit - clock.cycle));
             if (clock.cycle >= limit) {
                 return false;
             }
@@ -232,7 +232,7 @@ final class FrameSequencer {
 
     /** Like {@link #runTurns}, while tracing. */
     private boolean runTraced(int limit) {
-        clock.advance(probeHolder.runTraced(interpreter, limit - clock.cycle));
+        clock.advance(probeHolder.runTraced(fastPath.interpreter, limit - clock.cycle));
         return clock.cycle < limit;
     }
 

@@ -18,6 +18,9 @@ import jobcon.spec.machine.SlotState;
  * goes past the end of a frame.
  */
 public final class Machine {
+    /** A {@linkplain #setTranslationThreshold threshold} at which the machine only interprets. */
+    public static final int NEVER_TRANSLATE = Integer.MAX_VALUE;
+
     private final Cartridge cartridge;
     private final int fingerprint;
     private final MachineComponents components;
@@ -58,6 +61,14 @@ public final class Machine {
     /** Sets the sink for bytes written to DEBUG_OUT, and for the lines of {@code log} as UTF-8. By default they are discarded. */
     public void setDebugOut(IntConsumer sink) {
         components.io.debugOut = sink;
+    }
+
+    /**
+     * Sets how often a block of code runs before it is translated to JVM bytecode. This changes only speed, and the default
+     * suits every use but tests and measurements. With 0, all code is translated before it first runs.
+     */
+    public void setTranslationThreshold(int runs) {
+        components.fastPath.setThreshold(runs);
     }
 
     public DebugPort debugPort() {

@@ -27,6 +27,7 @@ final class MachineComponents {
     final MemoryBus bus;
     final VoicePhases voices;
     final PredecodedProgram code;
+    final FastPath fastPath;
 
     /** Null unless the program runs a test. */
     final @Nullable TestHandover handover;
@@ -52,6 +53,7 @@ final class MachineComponents {
         code = new PredecodedProgram(
                 cpu.cells, bus, program.rom().length(), cartridge.debugInfo().statements());
         handover = program.test().isPresent() ? new TestHandover(program.test().get(), cpu, clock, dispatcher) : null;
+        fastPath = new FastPath(cartridge, this);
         reset(ResetCause.POWER);
     }
 

@@ -37,6 +37,10 @@ final class PredecodedProgram {
 
     final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
 
+    /** Null while the machine only interprets. */
+    @Nullable
+    Translations translations;
+
     private final @Nullable DecodedInstruction[] decoded;
     private final @Nullable DebugStatement[] statements;
     private final byte[] cells;
@@ -74,10 +78,15 @@ final class PredecodedProgram {
         return entries[address * ENTRY_SIZE + HEAD] >> 8 & 0xFF;
     }
 
+    /** Whether the {@link FastInterpreter} runs the instruction at an address, unless an operand is out of range. */
+    boolean isFast(int address) {
+        return (entries[address * ENTRY_SIZE + HEAD] & 0xFF) != FastOpcode.GENERAL;
+    }
+
     /** Sets or clears a debugger's trap. Does nothing at an address with no instruction. */
     void trap(int address, boolean on) {
         DecodedInstruction code = decoded(address);
-        if (code == null) {
+        if (code == null || trapped(address) == on) {
             return;
         }
         int entry = address * ENTRY_SIZE;
@@ -87,6 +96,9 @@ final class PredecodedProgram {
             entries[entry + STEPS] = TRAP;
         } else {
             add(code);
+        }
+        if (translations != null) {
+            translations.trapChanged(address);
         }
     }
 

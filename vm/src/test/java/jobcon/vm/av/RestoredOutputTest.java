@@ -100,6 +100,7 @@ class RestoredOutputTest {
     @Test
     void drawingAndMixingAllocateNothing() {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        machine.setTranslationThreshold(Machine.NEVER_TRANSLATE);
         play(100);
         long before = threads.getCurrentThreadAllocatedBytes();
         play(500);

@@ -6,7 +6,8 @@ import static jobcon.vm.core.Rom.value;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.isa.Instruction;
@@ -17,6 +18,8 @@ import jobcon.spec.isa.Register;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 
 class FastInterpreterTest {
     private static final int LARGEST_METHOD_THAT_HOTSPOT_COMPILES = 8000;
@@ -41,11 +44,17 @@ class FastInterpreterTest {
 
     @Test
     void theHotLoopIsSmallEnoughToBeCompiled() throws IOException {
-        try (InputStream in = FastInterpreter.class.getResourceAsStream("FastInterpreter.class")) {
-            assertThat(in.readAllBytes().length)
-                    .as("the whole class, and so any method of it")
-                    .isLessThan(LARGEST_METHOD_THAT_HOTSPOT_COMPILES);
-        }
+        List<Integer> offsets = new ArrayList<>();
+        ClassReader reader = new ClassReader(FastInterpreter.class.getName()) {
+            @Override
+            protected void readBytecodeInstructionOffset(int offset) {
+                offsets.add(offset);
+            }
+        };
+
+        reader.accept(new ClassWriter(0), 0);
+
+        assertThat(Collections.max(offsets)).isLessThan(LARGEST_METHOD_THAT_HOTSPOT_COMPILES);
     }
 
     /** Runs an instruction three times, with x and sp at an address. */

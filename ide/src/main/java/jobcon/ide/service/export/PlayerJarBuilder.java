@@ -18,7 +18,8 @@ final class PlayerJarBuilder {
 
     /** LWJGL keeps its native libraries in a folder for each system, and their checksums under META-INF. */
     private static final Pattern INCLUDED = Pattern.compile("(jobcon/(spec|vm)/|com/formdev/flatlaf/|org/lwjgl/"
-            + "|org/apache/commons/io/|(META-INF/)?(linux|macos|windows)/|META-INF/(LICENSE|NOTICE)).*");
+            + "|org/apache/commons/io/|org/objectweb/asm/[A-Z]|(META-INF/)?(linux|macos|windows)/"
+            + "|META-INF/(LICENSE|NOTICE|services/jobcon\\.vm\\.)).*");
 
     private static final Pattern EXCLUDED =
             Pattern.compile("(jobcon/vm/(debug|web)/|com/formdev/flatlaf/(extras|fonts)/).*");

@@ -1,0 +1,84 @@
+package jobcon.vm.jit;
+
+import java.util.List;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
+import jobcon.spec.machine.IoRegister;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.core.TranslationPort;
+
+/** Which instructions are translated: those of the interpreter, {@code xchg}, searches for jobs, and most reads of devices. */
+final class TranslatableCode {
+    /** The clock is not advanced while translated code runs. */
+    private static final List<IoRegister> CLOCK = List.of(IoRegister.LINE, IoRegister.CYCLE, IoRegister.VBLANK);
+
+    private TranslatableCode() {}
+
+    static boolean accepts(TranslationPort port, int address) {
+        DecodedInstruction code = port.instructionAt(address);
+        if (code == null || code.end() >= MemoryMap.SIZE || port.isObserved(address)) {
+            return false;
+        }
+        Instruction instruction = code.instruction();
+        if (port.isFast(address)) {
+            // The interpreter skips the whole budget at a jump to itself.
+            return instruction.operation() != Operation.JMP || FlowNode.target(instruction) != address;
+        }
+        for (int i = 0; i < instruction.operands().size(); i++) {
+            if (!acceptsOperand(port, instruction, i)) {
+                return false;
+            }
+        }
+        return cannotFailAfterReading(instruction.operation());
+    }
+
+    /** Whether an operand is a constant address that must be accessed through its device. */
+    static boolean isDevice(TranslationPort port, Instruction instruction, int index) {
+        OperandRole role = instruction.operation().roles().get(index);
+        return instruction.operands().get(index) instanceof Operand.Memory memory
+                && memory.base() == Operand.Base.ABSOLUTE
+                && memory.index() == null
+                && !port.isDirect(memory.offset(), instruction.operandSize(index), role);
+    }
+
+    /** A read of a device can have a side effect, so the instruction cannot be left to the executor afterwards. */
+    private static boolean cannotFailAfterReading(Operation operation) {
+        return switch (operation) {
+            case MOV, MOVU, MOVS, XCHG, NEXT, NEXT_KIND, NEXT_GROUP, FIND -> true;
+            case DIV, MOD -> false;
+            default -> FlowNode.calculates(operation);
+        };
+    }
+
+    private static boolean acceptsOperand(TranslationPort port, Instruction instruction, int index) {
+        Operand operand = instruction.operands().get(index);
+        boolean written = instruction.operation().roles().get(index).writes();
+        if (operand instanceof Operand.Reg reg) {
+            return reg.register() != Register.F && !(reg.register() == Register.SP && written);
+        }
+        if (!(operand instanceof Operand.Memory memory)) {
+            return operand instanceof Operand.Value;
+        }
+        int last = memory.offset() + instruction.operandSize(index).bytes() - 1;
+        return switch (memory.base()) {
+            case ABSOLUTE -> !isDevice(port, instruction, index) || (!written && isUntimed(memory.offset(), last));
+            case X, Y, SP -> true;
+            case ME -> memory.index() == null && last < MemoryMap.WORK_AREA_SIZE;
+            case SPR -> memory.index() == null;
+        };
+    }
+
+    private static boolean isUntimed(int first, int last) {
+        for (IoRegister register : CLOCK) {
+            if (last >= register.address()
+                    && first < register.address() + register.size().bytes()) {
+                return false;
+            }
+        }
+        return first >= MemoryMap.IO && last < MemoryMap.ROM;
+    }
+}

@@ -1,0 +1,90 @@
+package jobcon.vm.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import jobcon.spec.cart.Cartridge;
+import jobcon.spec.machine.MemoryMap;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** A machine that translates its code cannot be told from one that leaves every instruction to the executor. */
+class TranslationProperties {
+    /** {@code -Dtranslation.repeats=100} makes a long run. */
+    private static final int REPEATS = Integer.getInteger("translation.repeats", 1);
+
+    private static final int STOPS = 30;
+
+    @Property(tries = 300, seed = "19")
+    void codeAtTheEdgesOfMemory(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < REPEATS; i++) {
+            assertAgreement(RandomCode.instructions(random), random, false);
+        }
+    }
+
+    @Property(tries = 150, seed = "20")
+    void loopsAndCalls(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < REPEATS; i++) {
+            assertAgreement(RandomLoops.cartridge(random), random, false);
+        }
+    }
+
+    @Property(tries = 40, seed = "21")
+    void trapsThatComeAndGo(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < REPEATS; i++) {
+            assertAgreement(RandomLoops.cartridge(random), random, true);
+        }
+    }
+
+    /** Stops both machines at random cycles, and sometimes rewinds them. */
+    private static void assertAgreement(Cartridge cartridge, Random random, boolean withTraps) {
+        Machine translated = new Machine(cartridge);
+        translated.setTranslationThreshold(random.nextBoolean() ? 0 : 64 + random.nextInt(20));
+        Machine reference = new Machine(cartridge);
+        reference.debugPort().trace(true);
+        List<String> hits = recordTraps(translated, false);
+        List<String> expectedHits = recordTraps(reference, true);
+        Snapshot earlier = reference.snapshot();
+        for (int stop = 0; stop < STOPS; stop++) {
+            for (int n = withTraps ? 4 : 0; n > 0; n--) {
+                int address =
+                        MemoryMap.ROM + random.nextInt(cartridge.program().rom().length());
+                boolean on = !reference.debugPort().isTrapped(address);
+                translated.debugPort().trap(address, on);
+                reference.debugPort().trap(address, on);
+            }
+            FrameInput input = new FrameInput(0, 0, false, 0, reference.fault().isPresent());
+            int cycle = reference.cycle() + 1 + random.nextInt(1 << random.nextInt(16));
+
+            assertThat(translated.runTo(input, cycle)).isEqualTo(reference.runTo(input, cycle));
+            assertThat(translated.fault()).isEqualTo(reference.fault());
+            assertThat(translated.snapshot()).isEqualTo(reference.snapshot());
+            if (random.nextInt(10) == 0) {
+                Snapshot present = reference.snapshot();
+                translated.restore(earlier);
+                reference.restore(earlier);
+                earlier = present;
+            }
+        }
+        assertThat(hits).isEqualTo(expectedHits);
+    }
+
+    private static List<String> recordTraps(Machine machine, boolean traced) {
+        List<String> hits = new ArrayList<>();
+        DebugPort port = machine.debugPort();
+        port.attach(new ExecutionProbe() {
+            @Override
+            public void before(int pc) {
+                if (!traced || port.isTrapped(pc)) {
+                    hits.add(pc + " at " + machine.cycles());
+                }
+            }
+        });
+        return hits;
+    }
+}
