@@ -2,10 +2,8 @@ package jobcon.assembler.prove;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,23 +24,54 @@ import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.assembler.source.Location;
 import jobcon.assembler.source.SourceFile;
+import org.jspecify.annotations.Nullable;
 
 /** The proofs' results for each line and block, for the listing, the report and the index. */
 public final class ProofResults {
-    private record LineKey(SourceFile file, int line) {}
+    /** The facts of one source line, as its instructions are added. */
+    private static final class Line {
+        final CfgInstruction first;
+        final LineOrigin firstExpansion;
+        SourceSite site;
+        int cycles;
+        boolean mayYield;
+
+        Line(CfgInstruction first, SourceSite site) {
+            this.first = first;
+            this.firstExpansion = site.origin();
+            this.site = site;
+        }
+    }
 
     private final ControlFlowGraph code;
     private final CallGraph graph;
-    private final IdentityHashMap<PlacedItem, LineFacts> ofInstruction = new IdentityHashMap<>();
+
+    // The next three are indexed by instruction id.
+    private final int[] depths;
+    private final int[] lost;
+    private final boolean[] yielding;
 
     ProofResults(ControlFlowGraph code, CallGraph graph) {
         this.code = code;
         this.graph = graph;
+        depths = new int[code.instructions.size()];
+        lost = new int[depths.length];
+        yielding = new boolean[depths.length];
+        Arrays.fill(depths, RoutineNode.UNKNOWN);
+        for (Routine routine : graph.routines) {
+            for (RoutineNode node : routine.nodes) {
+                int id = node.step.id;
+                depths[id] = Math.max(depths[id], node.depth);
+                lost[id] |= node.lost;
+                yielding[id] = !node.callees.isEmpty() && node.reaches(InstructionTrait.YIELDS);
+            }
+        }
     }
 
     /** The facts of an instruction; empty for any other item. */
     public Optional<LineFacts> of(PlacedItem placed) {
-        return Optional.ofNullable(instructions().get(placed));
+        CfgInstruction step = code.instructionOf(placed);
+        return step == null ? Optional.empty() : Optional.of(facts(step, step.site(), cycles(step), mayYield(step)));
     }
 
     public BlockFacts of(Symbol.BlockSymbol block) {
@@ -72,62 +101,61 @@ public final class ProofResults {
 
     /** The facts of each source line. A macro call covers its whole expansion; a line expanded several times shows its first expansion. */
     public List<LineFacts> lines() {
-        Map<LineKey, LineFacts> lines = new LinkedHashMap<>();
-        Map<LineKey, LineOrigin> firsts = new HashMap<>();
+        List<Line> lines = new ArrayList<>();
+        Map<SourceFile, @Nullable Line[]> byFile = new HashMap<>();
         for (CfgInstruction step : code.instructions) {
-            LineFacts facts = of(step.placed).orElseThrow();
-            List<SourceSite> sites = new ArrayList<>(List.of(step.site()));
-            step.site().origin().macroCalls().forEach(cause -> sites.add(cause.site()));
-            for (SourceSite site : sites) {
-                LineKey place = new LineKey(site.origin().file(), site.origin().line());
-                LineFacts known = lines.get(place);
-                LineFacts first = known == null ? facts : known;
-                boolean adds = known != null && site.origin().equals(firsts.get(place));
-                firsts.putIfAbsent(place, site.origin());
-                lines.put(
-                        place,
-                        new LineFacts(
-                                site.location(),
-                                first.address(),
-                                first.cycles() + (adds ? facts.cycles() : 0),
-                                first.depth(),
-                                first.lost(),
-                                first.mayYield() || facts.mayYield()));
+            for (SourceSite site = step.site(); site != null; site = enclosingMacroCall(site)) {
+                LineOrigin origin = site.origin();
+                @Nullable
+                Line[] ofFile = byFile.computeIfAbsent(
+                        origin.file(), file -> new Line[file.lines().size() + 1]);
+                Line line = ofFile[origin.line()];
+                if (line == null) {
+                    line = new Line(step, site);
+                    ofFile[origin.line()] = line;
+                    lines.add(line);
+                }
+                line.site = site;
+                line.cycles += isSameExpansion(origin, line.firstExpansion) ? cycles(step) : 0;
+                line.mayYield |= mayYield(step);
             }
         }
-        return List.copyOf(lines.values());
+        List<LineFacts> facts = new ArrayList<>(lines.size());
+        for (Line line : lines) {
+            facts.add(facts(line.first, line.site, line.cycles, line.mayYield));
+        }
+        return Collections.unmodifiableList(facts);
     }
 
-    private synchronized IdentityHashMap<PlacedItem, LineFacts> instructions() {
-        if (!ofInstruction.isEmpty()) {
-            return ofInstruction;
+    @SuppressWarnings("ReferenceEquality") // Only a short cut: comparing two origins walks their expansion stacks.
+    private static boolean isSameExpansion(LineOrigin one, LineOrigin other) {
+        return one == other || (one.scope().equals(other.scope()) && one.equals(other));
+    }
+
+    private static @Nullable SourceSite enclosingMacroCall(SourceSite site) {
+        LineOrigin.Cause cause = site.origin().cause();
+        while (cause != null && !cause.isMacroCall()) {
+            cause = cause.site().origin().cause();
         }
-        int[] depths = new int[code.instructions.size()];
-        int[] lost = new int[depths.length];
-        BitSet yielding = new BitSet();
-        Arrays.fill(depths, RoutineNode.UNKNOWN);
-        for (Routine routine : graph.routines) {
-            for (RoutineNode node : routine.nodes) {
-                int id = node.step.id;
-                depths[id] = Math.max(depths[id], node.depth);
-                lost[id] |= node.lost;
-                yielding.set(id, node.reaches(InstructionTrait.YIELDS));
-            }
-        }
-        Map<Integer, RegisterSet> described = new HashMap<>();
-        for (CfgInstruction step : code.instructions) {
-            ofInstruction.put(
-                    step.placed,
-                    new LineFacts(
-                            step.site().location(),
-                            step.placed.address(),
-                            step.instruction.cycles(step.placed.bytes().length()),
-                            depths[step.id] == RoutineNode.UNKNOWN
-                                    ? OptionalInt.empty()
-                                    : OptionalInt.of(depths[step.id]),
-                            described.computeIfAbsent(lost[step.id], RegisterCells::describe),
-                            yielding.get(step.id) || step.has(InstructionTrait.YIELDS)));
-        }
-        return ofInstruction;
+        return cause == null ? null : cause.site();
+    }
+
+    private LineFacts facts(CfgInstruction step, SourceSite site, int cycles, boolean mayYield) {
+        int depth = depths[step.id];
+        return new LineFacts(
+                site.location(),
+                step.placed.address(),
+                cycles,
+                depth == RoutineNode.UNKNOWN ? OptionalInt.empty() : OptionalInt.of(depth),
+                RegisterCells.describe(lost[step.id]),
+                mayYield);
+    }
+
+    private static int cycles(CfgInstruction step) {
+        return step.instruction.cycles(step.placed.bytes().length());
+    }
+
+    private boolean mayYield(CfgInstruction step) {
+        return yielding[step.id] || step.has(InstructionTrait.YIELDS);
     }
 }

@@ -3,8 +3,6 @@ package jobcon.assembler.prove.addresses;
 import static jobcon.assembler.prove.addresses.AbstractValue.Unknown.ANYTHING;
 import static jobcon.assembler.prove.addresses.AbstractValue.Unknown.NUMBER;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import jobcon.assembler.prove.addresses.AbstractValue.Pair;
@@ -12,6 +10,7 @@ import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Register;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The abstract state of {@link ValueAnalysis}: what is known of the registers, the flags and a routine's own pushes, at
@@ -27,7 +26,9 @@ final class AbstractState {
     static final int FROM_Y = -5;
     static final int FROM_KIND = -6;
 
-    private record Slot(AbstractValue value, int bytes) {}
+    /** A push, in an immutable list that states share. */
+    private record Slot(
+            AbstractValue value, int bytes, @Nullable Slot below) {}
 
     public AbstractValue d = ANYTHING;
     public AbstractValue x = ANYTHING;
@@ -40,8 +41,8 @@ final class AbstractState {
 
     int setFlags;
 
-    /** The most recent pushes, the top last. Anything under them is unknown. */
-    private final List<Slot> stack = new ArrayList<>(0);
+    /** The latest of the known pushes. Anything under them is unknown. */
+    private @Nullable Slot top;
 
     AbstractState copy() {
         AbstractState copy = new AbstractState();
@@ -51,7 +52,7 @@ final class AbstractState {
         copy.kind = kind;
         copy.knownFlags = knownFlags;
         copy.setFlags = setFlags;
-        copy.stack.addAll(stack);
+        copy.top = top;
         return copy;
     }
 
@@ -100,10 +101,8 @@ final class AbstractState {
         }
         x = (cells & RegisterCells.X) != 0 ? ANYTHING : x;
         y = (cells & RegisterCells.Y) != 0 ? ANYTHING : y;
-        if (knownFlags != 0 && (cells & RegisterCells.FLAGS) != 0) {
-            for (CpuFlag flag : CpuFlag.values()) {
-                forgetFlags((cells & RegisterCells.of(flag)) != 0 ? flag.bit() : 0);
-            }
+        if (knownFlags != 0) {
+            forgetFlags(RegisterCells.flagBits(cells));
         }
     }
 
@@ -118,48 +117,49 @@ final class AbstractState {
     }
 
     void push(AbstractValue value, OperandSize size) {
-        stack.add(new Slot(value, size.bytes()));
+        top = new Slot(value, size.bytes(), top);
     }
 
     AbstractValue pop(OperandSize size) {
         AbstractValue value = pushed(0, size);
-        if (slotAt(0, size) < 0) {
-            forgetStack();
-        } else {
-            stack.remove(stack.size() - 1);
-        }
+        Slot slot = slotAt(0, size);
+        top = slot == null ? null : slot.below();
         return value;
     }
 
     /** What {@code [sp+offset]} holds. */
     AbstractValue pushed(int offset, OperandSize size) {
-        int slot = slotAt(offset, size);
-        return slot >= 0 ? stack.get(slot).value() : size == OperandSize.BYTE ? NUMBER : ANYTHING;
+        Slot slot = slotAt(offset, size);
+        return slot != null ? slot.value() : size == OperandSize.BYTE ? NUMBER : ANYTHING;
     }
 
     /** Writes {@code [sp+offset]}. Unless that is exactly one of the known pushes, they are all forgotten. */
     void overwrite(int offset, OperandSize size, AbstractValue value) {
-        int slot = slotAt(offset, size);
-        if (slot < 0) {
-            forgetStack();
-        } else {
-            stack.set(slot, new Slot(value, size.bytes()));
+        top = slotAt(offset, size) == null ? null : overwritten(top, offset, value);
+    }
+
+    private static @Nullable Slot overwritten(@Nullable Slot slot, int offset, AbstractValue value) {
+        if (slot == null) {
+            return null;
         }
+        return offset == 0
+                ? new Slot(value, slot.bytes(), slot.below())
+                : new Slot(slot.value(), slot.bytes(), overwritten(slot.below(), offset - slot.bytes(), value));
     }
 
     void forgetStack() {
-        stack.clear();
+        top = null;
     }
 
-    private int slotAt(int offset, OperandSize size) {
+    private @Nullable Slot slotAt(int offset, OperandSize size) {
         int at = 0;
-        for (int i = stack.size() - 1; i >= 0 && at <= offset; i--) {
-            if (at == offset && stack.get(i).bytes() == size.bytes()) {
-                return i;
+        for (Slot slot = top; slot != null && at <= offset; slot = slot.below()) {
+            if (at == offset && slot.bytes() == size.bytes()) {
+                return slot;
             }
-            at += stack.get(i).bytes();
+            at += slot.bytes();
         }
-        return -1;
+        return null;
     }
 
     /** Applies a function to every value in the registers and on the stack. */
@@ -167,7 +167,11 @@ final class AbstractState {
         d = d instanceof Pair pair ? new Pair(change.apply(pair.high()), change.apply(pair.low())) : change.apply(d);
         x = change.apply(x);
         y = change.apply(y);
-        stack.replaceAll(slot -> new Slot(change.apply(slot.value()), slot.bytes()));
+        top = replaced(top, change);
+    }
+
+    private static @Nullable Slot replaced(@Nullable Slot slot, UnaryOperator<AbstractValue> change) {
+        return slot == null ? null : new Slot(change.apply(slot.value()), slot.bytes(), replaced(slot.below(), change));
     }
 
     /** Combines two states value by value, and keeps the flags on which they agree. */
@@ -177,16 +181,32 @@ final class AbstractState {
         merged.x = combine.apply(x, other.x);
         merged.y = combine.apply(y, other.y);
         merged.forgetFlags(~other.knownFlags | (setFlags ^ other.setFlags));
-        for (int i = 0; i < merged.stack.size(); i++) {
-            Slot slot = stack.get(i);
-            Slot paired = stack.size() == other.stack.size() ? other.stack.get(i) : null;
-            if (paired == null || slot.bytes() != paired.bytes()) {
-                merged.forgetStack();
-            } else {
-                merged.stack.set(i, new Slot(combine.apply(slot.value(), paired.value()), slot.bytes()));
-            }
-        }
+        merged.top = matchesStack(other, false) ? merge(top, other.top, combine) : null;
         return merged;
+    }
+
+    private static @Nullable Slot merge(
+            @Nullable Slot one, @Nullable Slot other, BinaryOperator<AbstractValue> combine) {
+        return one == null || other == null
+                ? null
+                : new Slot(
+                        combine.apply(one.value(), other.value()),
+                        one.bytes(),
+                        merge(one.below(), other.below(), combine));
+    }
+
+    /** Whether both states have pushes of the same sizes, and optionally of the same values. */
+    private boolean matchesStack(AbstractState other, boolean byValue) {
+        Slot one = top;
+        Slot two = other.top;
+        while (one != null
+                && two != null
+                && one.bytes() == two.bytes()
+                && (!byValue || one.value().equals(two.value()))) {
+            one = one.below();
+            two = two.below();
+        }
+        return one == null && two == null;
     }
 
     @Override
@@ -198,7 +218,7 @@ final class AbstractState {
                 && x.equals(that.x)
                 && y.equals(that.y)
                 && kind.equals(that.kind)
-                && stack.equals(that.stack);
+                && matchesStack(that, true);
     }
 
     @Override

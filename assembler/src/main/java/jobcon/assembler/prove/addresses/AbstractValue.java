@@ -1,13 +1,16 @@
 package jobcon.assembler.prove.addresses;
 
 import java.util.BitSet;
+import java.util.Objects;
 import jobcon.assembler.layout.MemoryExtent;
 import org.jspecify.annotations.Nullable;
 
 /** An element of the value lattice of {@link ValueAnalysis}: what is known of the contents of a register or of a pushed value.
  * <p>Each value has an <em>origin</em>, which decides where a diagnostic is reported: the id of the instruction of this
  * routine that produced the value, a negative {@link AbstractState} cell if the caller passed it in, or {@link #HERE}.
- * */
+ *
+ * <p>The records write out {@code equals} and {@code hashCode}, because the generated ones are slow until compiled.
+ */
 sealed interface AbstractValue {
     /** The origin of an instruction's own literal operands, and of values that are not worth tracing. */
     int HERE = Integer.MAX_VALUE;
@@ -42,12 +45,33 @@ sealed interface AbstractValue {
         public AbstractValue from(int origin) {
             return new Unknown(category, origin);
         }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other
+                    || (other instanceof Unknown that && category == that.category && origin == that.origin);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * category.ordinal() + origin;
+        }
     }
 
     record Constant(int value, int origin) implements AbstractValue {
         @Override
         public AbstractValue from(int origin) {
             return new Constant(value, origin);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other || (other instanceof Constant that && value == that.value && origin == that.origin);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * value + origin;
         }
     }
 
@@ -62,6 +86,20 @@ sealed interface AbstractValue {
         @Override
         public AbstractValue from(int origin) {
             return new Address(extent, offset, origin);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other
+                    || (other instanceof Address that
+                            && offset == that.offset
+                            && origin == that.origin
+                            && extent.equals(that.extent));
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * extent.hashCode() + offset;
         }
     }
 
@@ -95,6 +133,21 @@ sealed interface AbstractValue {
         public AbstractValue from(int origin) {
             return new Job(part, source, kinds, origin);
         }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other
+                    || (other instanceof Job that
+                            && part == that.part
+                            && source == that.source
+                            && origin == that.origin
+                            && Objects.equals(kinds, that.kinds));
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * Objects.hashCode(kinds) + origin;
+        }
     }
 
     /** What overwrote a pointer to a job. */
@@ -110,6 +163,21 @@ sealed interface AbstractValue {
         public AbstractValue from(int origin) {
             return new Replaced((Job) was.from(HERE), plain.from(origin), by, origin);
         }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other
+                    || (other instanceof Replaced that
+                            && by == that.by
+                            && origin == that.origin
+                            && was.equals(that.was)
+                            && plain.equals(that.plain));
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * was.hashCode() + plain.hashCode();
+        }
     }
 
     /** A word whose bytes were set separately, as {@code d} is through {@code a} and {@code b}. */
@@ -122,6 +190,16 @@ sealed interface AbstractValue {
         @Override
         public AbstractValue from(int origin) {
             return new Pair(high.from(origin), low.from(origin));
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other || (other instanceof Pair that && high.equals(that.high) && low.equals(that.low));
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * high.hashCode() + low.hashCode();
         }
     }
 }

@@ -4,14 +4,42 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.prove.callgraph.CallGraph;
+import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.ProofDiagnostics;
 
 /** Runs the bounds, address, job-pointer and bad-kind checks over the value analysis, and reports each mistake once. */
 public final class AddressChecks {
     private final Map<List<Object>, CandidateDiagnostic> found = new LinkedHashMap<>();
+
+    private static final class BothChecks implements ValueAnalysis.Check {
+        private final ValueAnalysis.Check first;
+        private final ValueAnalysis.Check second;
+        private final boolean[] applies;
+
+        BothChecks(ControlFlowGraph code, ValueAnalysis.Check first, ValueAnalysis.Check second) {
+            this.first = first;
+            this.second = second;
+            applies = new boolean[code.instructions.size()];
+            for (CfgInstruction step : code.instructions) {
+                applies[step.id] = first.appliesTo(step) || second.appliesTo(step);
+            }
+        }
+
+        @Override
+        public boolean appliesTo(CfgInstruction step) {
+            return applies[step.id];
+        }
+
+        @Override
+        public void at(CfgInstruction step, AbstractState state, Consumer<CandidateDiagnostic> out) {
+            first.at(step, state, out);
+            second.at(step, state, out);
+        }
+    }
 
     private AddressChecks() {}
 
@@ -21,10 +49,7 @@ public final class AddressChecks {
         JobPointerCheck jobPointers = new JobPointerCheck(code.program, graph, operands);
         MemoryAccessCheck accesses = new MemoryAccessCheck(code.program, operands, jobPointers);
         JobKindCheck kindProof = new JobKindCheck(code, operands);
-        ValueAnalysis.Check both = (step, state, out) -> {
-            accesses.at(step, state, out);
-            kindProof.at(step, state, out);
-        };
+        ValueAnalysis.Check both = new BothChecks(code, accesses, kindProof);
         new ValueAnalysis(code, graph, operands, both, candidate -> {
                     if (candidate.change == null) {
                         proof.keep(candidate);

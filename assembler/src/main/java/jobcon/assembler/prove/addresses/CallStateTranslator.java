@@ -94,7 +94,7 @@ final class CallStateTranslator {
             ValueTransfer.forgetKinds(before);
         }
         AbstractState after = before.copy();
-        Overwriter by = callee.entry.site().inLibrary() ? Overwriter.LIBRARY : Overwriter.PROC;
+        Overwriter by = callee.entry.inLibrary ? Overwriter.LIBRARY : Overwriter.PROC;
         boolean lost = callee.has(InstructionTrait.YIELDS) || callee.has(InstructionTrait.DISPATCHES);
         if (!exit.d.equals(entry.d)) {
             after.d = result(exit.d, before, call);
@@ -105,14 +105,10 @@ final class CallStateTranslator {
         if ((changes & RegisterCells.Y) != 0 && !exit.y.equals(entry.y)) {
             after.y = ValueTransfer.replace(lost ? ANYTHING : before.y, result(exit.y, before, call), by, call);
         }
-        for (CpuFlag flag : CpuFlag.values()) {
-            if ((changes & RegisterCells.of(flag)) != 0 || callee.has(InstructionTrait.UNBOUNDED)) {
-                after.forgetFlags(flag.bit());
-                if ((exit.knownFlags & flag.bit()) != 0) {
-                    after.setFlag(flag, (exit.setFlags & flag.bit()) != 0);
-                }
-            }
-        }
+        int flags = RegisterCells.flagBits(callee.has(InstructionTrait.UNBOUNDED) ? RegisterCells.ALL : changes);
+        after.forgetFlags(flags);
+        after.knownFlags |= exit.knownFlags & flags;
+        after.setFlags |= exit.setFlags & exit.knownFlags & flags;
         if (callee.has(InstructionTrait.CLOBBERS_STACK)) {
             after.forgetStack();
         }

@@ -46,23 +46,26 @@ final class ConstantFolder {
 
     /** Returns whether a branch can have the given outcome, and if so records what that implies about the flags. */
     static boolean assume(Operation branch, boolean taken, AbstractState state) {
-        int ways = taken ? BranchPruner.taken(branch) : ~BranchPruner.taken(branch);
-        int unknown = EVERY_FLAG & ~state.knownFlags;
-        int alwaysSet = EVERY_FLAG;
-        int everSet = 0;
-        boolean possible = false;
-        for (int guess = unknown; guess >= 0; guess = guess == 0 ? -1 : (guess - 1) & unknown) {
-            int flags = state.setFlags | guess;
-            if ((ways >> flags & 1) != 0) {
-                possible = true;
-                alwaysSet &= flags;
-                everSet |= flags;
-            }
-        }
+        int values = flagValues(branch, taken, state);
         // Learn only C, in which procs return results. Each further flag would double the paths.
-        int learnt = (alwaysSet | ~everSet) & CpuFlag.C.bit();
-        state.knownFlags |= learnt;
-        state.setFlags |= alwaysSet & learnt;
-        return possible;
+        int withCarry = values & BranchPruner.taken(Operation.BCS);
+        if (withCarry == 0 || withCarry == values) {
+            state.setFlag(CpuFlag.C, withCarry == values);
+        }
+        return values != 0;
+    }
+
+    static boolean isPossible(Operation branch, boolean taken, AbstractState state) {
+        return flagValues(branch, taken, state) != 0;
+    }
+
+    /** The values of the flags that give an outcome and agree with the state, as a set like {@link BranchPruner}'s. */
+    private static int flagValues(Operation branch, boolean taken, AbstractState state) {
+        // Each unknown flag doubles the set, by adding its bit to every value.
+        int values = 1 << state.setFlags;
+        for (int unknown = EVERY_FLAG & ~state.knownFlags; unknown != 0; unknown &= unknown - 1) {
+            values |= values << (unknown & -unknown);
+        }
+        return values & (taken ? BranchPruner.taken(branch) : ~BranchPruner.taken(branch));
     }
 }

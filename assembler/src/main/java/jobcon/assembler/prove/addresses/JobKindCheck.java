@@ -23,6 +23,7 @@ import jobcon.assembler.prove.addresses.AbstractValue.Job;
 import jobcon.assembler.prove.addresses.AbstractValue.Source;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
+import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.isa.OperandSize;
@@ -56,12 +57,18 @@ final class JobKindCheck implements ValueAnalysis.Check {
     }
 
     @Override
+    public boolean appliesTo(CfgInstruction step) {
+        return step.has(InstructionTrait.SPAWNS)
+                || step.operation == Operation.BECOME
+                || step.operation == Operation.BECOME_AT;
+    }
+
+    @Override
     public void at(CfgInstruction step, AbstractState state, Consumer<CandidateDiagnostic> out) {
-        Operation operation = step.operation;
-        boolean spawns = operation == Operation.SPAWN || operation == Operation.SPAWN_AT;
-        if (!spawns && operation != Operation.BECOME && operation != Operation.BECOME_AT) {
+        if (!appliesTo(step)) {
             return;
         }
+        boolean spawns = step.has(InstructionTrait.SPAWNS);
         followed.set(step.id);
         AbstractValue kind = operands.read(step, 0, state);
         AbstractValue slot = step.operandCount() == 2 ? operands.read(step, 1, state) : null;

@@ -1,6 +1,8 @@
 package jobcon.assembler.prove.addresses;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import jobcon.assembler.layout.LaidOutProgram;
@@ -24,16 +26,20 @@ final class JobKindTable {
     private final Symbol.@Nullable BlockSymbol[] blocks = new Symbol.BlockSymbol[JobSlots.KINDS];
     private final @Nullable JobKind[] kinds = new JobKind[JobSlots.KINDS];
 
+    private int mostSprites = 1;
+    private final Map<Integer, BitSet> groups = new HashMap<>();
+
     public JobKindTable(LaidOutProgram program) {
         program.kinds().forEach((block, kind) -> {
             all.set(kind.id());
             blocks[kind.id()] = block;
             kinds[kind.id()] = kind;
+            mostSprites = Math.max(mostSprites, kind.sprites());
         });
     }
 
     public static BitSet only(int id) {
-        BitSet set = new BitSet();
+        BitSet set = new BitSet(id + 1);
         set.set(id);
         return set;
     }
@@ -64,16 +70,28 @@ final class JobKindTable {
         return ids.cardinality() > MOST_NAMED ? few + " or another" : few;
     }
 
+    /** The caller must not change the result. */
     BitSet inGroups(int mask) {
+        return groups.computeIfAbsent(mask, this::findMembers);
+    }
+
+    private BitSet findMembers(int mask) {
         BitSet members = new BitSet();
-        all.stream().forEach(id -> members.set(id, (kind(id).group() & mask) != 0));
+        for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
+            members.set(id, (kind(id).group() & mask) != 0);
+        }
         return members;
     }
 
     /** The work areas or the sprites of a job's slots, for the largest kind that the job may be. */
     public MemoryExtent memoryOf(Job job) {
-        BitSet ids = job.kinds() == null ? all : job.kinds();
-        int slots = ids.stream().map(this::sprites).reduce(1, Math::max);
+        BitSet ids = job.kinds();
+        int slots = ids == null ? mostSprites : 1;
+        if (ids != null) {
+            for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+                slots = Math.max(slots, sprites(id));
+            }
+        }
         return job.part() == Part.SPRITE
                 ? MemoryExtent.of(Space.SPRITE, "the job's part of sprite RAM", null, 0, slots * MemoryMap.SPRITE_SIZE)
                 : MemoryExtent.of(Space.WORK_AREA, "the work area", null, 0, slots * MemoryMap.WORK_AREA_SIZE);

@@ -3,7 +3,6 @@ package jobcon.assembler.prove.addresses;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
@@ -21,8 +20,7 @@ final class JoinPointLiveness {
     private final boolean[] isJoin;
     private final int[] live;
 
-    /** @param inputs the cells that a callee reads */
-    JoinPointLiveness(Routine routine, ToIntFunction<Routine> inputs) {
+    JoinPointLiveness(Routine routine, CallStateTranslator calls) {
         start = routine.start();
         isJoin = new boolean[routine.nodes.size()];
         live = new int[isJoin.length];
@@ -38,7 +36,7 @@ final class JoinPointLiveness {
         for (int pass = 0; changed && pass < MOST_PASSES; pass++) {
             changed = false;
             for (int i = live.length - 1; i >= 0; i--) {
-                int before = liveBefore(routine.nodes.get(i), inputs);
+                int before = liveBefore(routine.nodes.get(i), calls);
                 changed |= loops && before != live[i];
                 live[i] = before;
             }
@@ -48,14 +46,14 @@ final class JoinPointLiveness {
         }
     }
 
-    private int liveBefore(RoutineNode node, ToIntFunction<Routine> inputs) {
+    private int liveBefore(RoutineNode node, CallStateTranslator calls) {
         CfgInstruction step = node.step;
         int after = node.exitsRoutine() ? RegisterCells.ALL : node.next == null ? 0 : live[node.next.index];
-        for (RoutineNode target : node.jumps) {
-            after |= live[target.index];
+        for (int i = 0; i < node.jumps.size(); i++) {
+            after |= live[node.jumps.get(i).index];
         }
-        for (Routine callee : node.callees) {
-            after |= inputs.applyAsInt(callee);
+        for (int i = 0; i < node.callees.size(); i++) {
+            after |= calls.inputs(node.callees.get(i));
         }
         return step.reads | (step.has(InstructionTrait.YIELDS) ? 0 : after & ~step.writes);
     }

@@ -19,6 +19,7 @@ import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
+import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.support.Hex;
 import jobcon.spec.support.Plural;
@@ -46,6 +47,21 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
         this.operands = operands;
         this.jobPointers = jobPointers;
         this.program = program;
+    }
+
+    @Override
+    public boolean appliesTo(CfgInstruction step) {
+        for (int i = 0; i < step.operandCount(); i++) {
+            if (step.operand(i).inMemory() && !isPlainVariable(step, i)) {
+                return true;
+            }
+        }
+        if (step.operation == Operation.JMP || step.operation == Operation.CALL) {
+            OperandReference target = operands.reference(step, 0);
+            MemoryExtent base = target.base();
+            return target.field() != null || (base != null && base.space() != Space.ROM);
+        }
+        return step.isBlockMove() || step.flow == CfgInstruction.Flow.JUMP || step.flow == CfgInstruction.Flow.CALL;
     }
 
     @Override

@@ -44,15 +44,17 @@ final class OffByOneCheck {
             if (comparesTwoNames(current.step, state)) {
                 break;
             }
-            if (overruns.containsKey(current)) {
+            if (!overruns.isEmpty() && overruns.containsKey(current)) {
                 earlier.add(current);
             }
-            check.at(current.step, state, candidate -> {
-                if (candidate.proof == ProofKind.BOUNDS) {
-                    candidate.certain = false;
-                    overruns.put(current, candidate);
-                }
-            });
+            if (check.appliesTo(current.step)) {
+                check.at(current.step, state, candidate -> {
+                    if (candidate.proof == ProofKind.BOUNDS) {
+                        candidate.certain = false;
+                        overruns.put(current, candidate);
+                    }
+                });
+            }
             node = execute(current, state);
         }
         return Map.of();
@@ -78,8 +80,8 @@ final class OffByOneCheck {
         } else if (step.flow != Flow.BRANCH) {
             return step.flow == Flow.JUMP ? node.jumps.get(0) : null;
         }
-        boolean taken = ConstantFolder.assume(step.operation, true, state.copy());
-        boolean passed = ConstantFolder.assume(step.operation, false, state.copy());
+        boolean taken = ConstantFolder.isPossible(step.operation, true, state);
+        boolean passed = ConstantFolder.isPossible(step.operation, false, state);
         return taken == passed ? null : taken ? node.jumps.get(0) : node.next;
     }
 }

@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class ValueAnalysis {
     /** Checks an instruction against the state before it. */
     public interface Check {
+        /** False if {@link #at} does nothing there, whatever the state. */
+        boolean appliesTo(CfgInstruction step);
+
         void at(CfgInstruction step, AbstractState state, Consumer<CandidateDiagnostic> out);
     }
 
@@ -120,7 +123,7 @@ final class ValueAnalysis {
     private final class Walk {
         private final Routine routine;
         private final JoinPointLiveness joins;
-        private final Map<RoutineNode, AbstractStateSet> states = new HashMap<>();
+        private final @Nullable AbstractStateSet[] states;
         private final int[] visits;
 
         private final Deque<Path> pending = new ArrayDeque<>();
@@ -129,8 +132,9 @@ final class ValueAnalysis {
 
         Walk(Routine routine) {
             this.routine = routine;
-            joins = joinPoints.computeIfAbsent(routine, key -> new JoinPointLiveness(key, calls::inputs));
+            joins = joinPoints.computeIfAbsent(routine, key -> new JoinPointLiveness(key, calls));
             visits = new int[routine.nodes.size()];
+            states = new AbstractStateSet[visits.length];
             budget -= routine.nodes.size() / STEPS_PER_INSTRUCTION;
         }
 
@@ -176,7 +180,11 @@ final class ValueAnalysis {
         }
 
         private void reach(RoutineNode node, AbstractState state, boolean backward) {
-            AbstractStateSet known = states.computeIfAbsent(node, key -> new AbstractStateSet());
+            AbstractStateSet known = states[node.index];
+            if (known == null) {
+                known = new AbstractStateSet();
+                states[node.index] = known;
+            }
             joins.dropDead(node, state);
             AbstractState news = known.add(state, backward);
             if (news != null) {
@@ -190,8 +198,12 @@ final class ValueAnalysis {
             budget--;
             visits[node.index]++;
             // The lost-register proof reports a register that may be lost.
-            state.forget(node.lost & step.reads);
-            check.at(step, state, candidate -> suspect(node, candidate));
+            if ((node.lost & step.reads) != 0) {
+                state.forget(node.lost & step.reads);
+            }
+            if (check.appliesTo(step)) {
+                check.at(step, state, candidate -> suspect(node, candidate));
+            }
             if (step.flow == Flow.RETURN) {
                 leave(state);
                 return null;
@@ -226,7 +238,7 @@ final class ValueAnalysis {
             for (RoutineNode target : node.jumps) {
                 if (chosen == NOT_KNOWN || target.step.placed.address() == chosen) {
                     boolean backward = target.index <= node.index;
-                    if (backward && visits[node.index] == 1 && !step.site().inLibrary()) {
+                    if (backward && visits[node.index] == 1 && !step.inLibrary) {
                         countedLoops.overruns(target, node, state).forEach(this::suspect);
                     }
                     reach(target, state.copy(), backward);
@@ -254,7 +266,12 @@ final class ValueAnalysis {
             } else {
                 address = ValueAlgebra.number(operands.read(step, 0, state));
             }
-            return step.targets.stream().anyMatch(to -> to.placed.address() == address) ? address : NOT_KNOWN;
+            for (CfgInstruction to : step.targets) {
+                if (to.placed.address() == address) {
+                    return address;
+                }
+            }
+            return NOT_KNOWN;
         }
 
         private void call(RoutineNode node, Routine callee, AbstractState caller, boolean isOnlyTarget) {
@@ -263,9 +280,8 @@ final class ValueAnalysis {
                 return;
             }
             AbstractState entry = calls.entry(callee, caller, budget > 0);
-            if (callee.entry.site().inLibrary()) {
-                CallStateTranslator.generalize(
-                        callee, entry, routine.entry.site().inLibrary() ? caller : null);
+            if (callee.entry.inLibrary) {
+                CallStateTranslator.generalize(callee, entry, routine.entry.inLibrary ? caller : null);
             }
             Summary summary = summary(callee, entry);
             budget -= 1 + summary.callersFaults().size();
@@ -297,7 +313,7 @@ final class ValueAnalysis {
 
         private void leave(AbstractState state) {
             state.forgetStack();
-            if (routine.entry.site().inLibrary()) {
+            if (routine.entry.inLibrary) {
                 CallStateTranslator.dropScratch(state);
             }
             exits.add(state, false);

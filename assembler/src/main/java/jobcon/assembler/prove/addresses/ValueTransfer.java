@@ -42,7 +42,7 @@ final class ValueTransfer {
         AbstractValue y = state.y;
         execute(step, state);
         if ((step.writes & (RegisterCells.X | RegisterCells.Y)) != 0) {
-            Overwriter by = step.site().inLibrary() ? Overwriter.LIBRARY : Overwriter.INSTRUCTION;
+            Overwriter by = step.inLibrary ? Overwriter.LIBRARY : Overwriter.INSTRUCTION;
             state.x = (step.writes & RegisterCells.X) == 0 ? state.x : replace(x, state.x, by, step);
             state.y = (step.writes & RegisterCells.Y) == 0 ? state.y : replace(y, state.y, by, step);
         }
@@ -133,7 +133,8 @@ final class ValueTransfer {
     /** Increments or decrements the register of {@code [x+]} or {@code [-x]}. */
     private void advance(CfgInstruction step, int index, AbstractState state) {
         Operand operand = step.operand(index);
-        Register register = RegisterCells.stepped(operand) == 0 ? null : RegisterCells.pointerOf(operand);
+        Register register =
+                step.stepped == 0 || RegisterCells.stepped(operand) == 0 ? null : RegisterCells.pointerOf(operand);
         if (register != null) {
             int bytes = step.operandBytes(index);
             int by = operand instanceof Operand.PreDecrement ? -bytes & OperandSize.WORD.mask() : bytes;
@@ -170,8 +171,8 @@ final class ValueTransfer {
         AbstractValue left = stores ? operands.read(step, 0, state) : read(step, 0, state);
         boolean clears = binary
                 && (operation == Operation.XOR || operation == Operation.SUB)
-                && step.operand(0) instanceof Operand.Reg
-                && step.operand(0).equals(step.operand(1));
+                && step.operand(0) instanceof Operand.Reg reg
+                && step.isRegister(1, reg.register());
         state.forget(step.writes & RegisterCells.FLAGS);
         int result = clears
                 ? ConstantFolder.fold(operation, size, 0, 0, state)
@@ -208,8 +209,10 @@ final class ValueTransfer {
 
     /** A test with an unknown outcome may guard what follows, so knowledge of the tested value is weakened. */
     private static void noteTest(CfgInstruction step, AbstractState state) {
-        boolean againstSelf = step.instruction.operands().contains(Operand.JobInfo.SLOT);
-        for (Operand operand : step.instruction.operands()) {
+        boolean againstSelf = step.operand(0) == Operand.JobInfo.SLOT
+                || step.operand(step.operandCount() - 1) == Operand.JobInfo.SLOT;
+        for (int i = 0; i < step.operandCount(); i++) {
+            Operand operand = step.operand(i);
             if (operand instanceof Operand.Reg reg && reg.register() != Register.SP) {
                 AbstractValue value = state.get(reg.register());
                 if (value instanceof Job job && job.part() == Part.SLOT) {

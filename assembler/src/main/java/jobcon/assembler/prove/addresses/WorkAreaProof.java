@@ -1,5 +1,6 @@
 package jobcon.assembler.prove.addresses;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class WorkAreaProof {
     /** The fields already reported as lying outside a work area. */
     private final Set<Symbol.Field> outside = new HashSet<>();
 
-    private final Map<Routine, List<RoutineNode>> users = new HashMap<>();
+    private final Map<Routine, List<User>> users = new HashMap<>();
     private final Map<Symbol.BlockSymbol, StructLayout> layouts = new HashMap<>();
 
     public WorkAreaProof(ControlFlowGraph code, CallGraph graph, ProofDiagnostics findings) {
@@ -102,35 +103,42 @@ public final class WorkAreaProof {
         CallChains routes = new CallChains(root, callee -> callee.has(InstructionTrait.USES_JOB));
         Set<Symbol.BlockSymbol> refused = new HashSet<>();
         Set<RoutineNode> blamed = new HashSet<>();
+        JobKind kind = code.program.kinds().get(root.block());
         for (Routine routine : routes.reached) {
-            for (RoutineNode node : users.computeIfAbsent(routine, WorkAreaProof::usersIn)) {
-                for (OperandUse use : node.step.operandUses()) {
-                    Misfit misfit = misfit(root, node.step, use);
-                    if (misfit != null && refused.add(node.step.block)) {
-                        List<RoutineNode> route = routes.to(routine, node);
-                        if (blamed.add(route.get(0))) {
-                            refuse(route, use, misfit);
-                        }
+            for (User user : users.computeIfAbsent(routine, WorkAreaProof::usersIn)) {
+                Misfit misfit = misfit(root, kind, user.node.step, user.use);
+                if (misfit != null && refused.add(user.node.step.block)) {
+                    List<RoutineNode> route = routes.to(routine, user.node);
+                    if (blamed.add(route.get(0))) {
+                        refuse(route, user.use, misfit);
                     }
                 }
             }
         }
     }
 
-    private static List<RoutineNode> usersIn(Routine routine) {
-        return routine.nodes.stream()
-                .filter(node -> node.step.has(InstructionTrait.USES_JOB))
-                .toList();
+    /** An operand that needs a running job. */
+    private record User(RoutineNode node, OperandUse use) {}
+
+    private static List<User> usersIn(Routine routine) {
+        List<User> users = new ArrayList<>();
+        for (RoutineNode node : routine.nodes) {
+            if (node.step.has(InstructionTrait.USES_JOB)) {
+                for (OperandUse use : node.step.operandUses()) {
+                    if (use.usesJob()) {
+                        users.add(new User(node, use));
+                    }
+                }
+            }
+        }
+        return users;
     }
 
     private record Misfit(String reason, String help) {}
 
-    private @Nullable Misfit misfit(Routine root, CfgInstruction step, OperandUse use) {
+    private @Nullable Misfit misfit(Routine root, @Nullable JobKind kind, CfgInstruction step, OperandUse use) {
         Operand operand = use.operand();
-        if (!use.usesJob()) {
-            return null;
-        }
-        JobKind kind = code.program.kinds().get(root.block());
+
         if (kind == null) {
             return new Misfit(
                     root.name() + " is not a job", "reach a job through x and y, as spawn, next and find give them");

@@ -2,7 +2,6 @@ package jobcon.assembler.prove.callgraph;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,12 +45,16 @@ public final class CallGraph {
     /** Summarises each routine after its callees. A recursive routine is repeated whenever a callee's summary grows. */
     public void summariseBottomUp(Summariser summariser) {
         for (List<Routine> group : components) {
-            if (StronglyConnectedComponents.isCycle(group, routine -> routine.callees)) {
+            if (isCycle(group)) {
                 settle(group, summariser);
             } else {
                 summariser.summarise(group.get(0), true);
             }
         }
+    }
+
+    public static boolean isCycle(List<Routine> group) {
+        return group.size() > 1 || group.get(0).callees.contains(group.get(0));
     }
 
     private static void settle(List<Routine> group, Summariser summariser) {
@@ -74,6 +77,9 @@ public final class CallGraph {
 
     /** A call or jump that re-enters its own component with a deeper stack, or null. */
     public static @Nullable RoutineNode recursion(List<Routine> group) {
+        if (!isCycle(group)) {
+            return null;
+        }
         Set<Routine> members = Set.copyOf(group);
         for (Routine routine : group) {
             for (RoutineNode call : routine.calls) {
@@ -86,18 +92,18 @@ public final class CallGraph {
     }
 
     private static void shareTraits(List<Routine> group) {
-        Set<InstructionTrait> traits = EnumSet.noneOf(InstructionTrait.class);
+        int traits = recursion(group) == null ? 0 : InstructionTrait.RECURSES.bit | InstructionTrait.UNBOUNDED.bit;
         for (Routine routine : group) {
-            traits.addAll(routine.traits);
-            routine.nodes.forEach(node -> traits.addAll(node.step.traits));
-            if (routine.nodes.stream().anyMatch(RoutineNode::writesCallersStack)) {
-                traits.add(InstructionTrait.CLOBBERS_STACK);
+            traits |= routine.traits;
+            for (RoutineNode node : routine.nodes) {
+                traits |= node.step.traits | (node.writesCallersStack() ? InstructionTrait.CLOBBERS_STACK.bit : 0);
             }
-            routine.callees.forEach(callee -> traits.addAll(callee.traits));
+            for (Routine callee : routine.callees) {
+                traits |= callee.traits;
+            }
         }
-        if (recursion(group) != null) {
-            traits.addAll(EnumSet.of(InstructionTrait.RECURSES, InstructionTrait.UNBOUNDED));
+        for (Routine routine : group) {
+            routine.traits = traits;
         }
-        group.forEach(routine -> routine.traits.addAll(traits));
     }
 }

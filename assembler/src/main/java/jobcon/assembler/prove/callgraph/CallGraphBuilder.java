@@ -2,7 +2,6 @@ package jobcon.assembler.prove.callgraph;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -93,12 +92,12 @@ public final class CallGraphBuilder {
         }
 
         void run() {
-            reach(routine.entry, 0, null);
+            routine.start = reach(routine.entry, 0, null);
             while (!pending.isEmpty() && nodesMade <= MOST_NODES) {
                 follow(pending.pop());
             }
             List<RoutineNode> ordered = new ArrayList<>(nodes.values());
-            ordered.sort(Comparator.comparingInt(node -> node.step.id));
+            ordered.sort((one, other) -> one.step.id - other.step.id);
             Set<Routine> callees = new LinkedHashSet<>();
             routine.calls = new ArrayList<>();
             for (int i = 0; i < ordered.size(); i++) {

@@ -35,7 +35,7 @@ public final class RegisterSummary {
     public int inputsOf(int cells) {
         int inputs = needs;
         for (TaintState exit : exits) {
-            for (int cell = 0; exit != null && cell < RegisterCells.COUNT; cell++) {
+            for (int cell = 0; exit != null && cells != 0 && cell < RegisterCells.COUNT; cell++) {
                 inputs |= (cells >> cell & 1) == 0 ? 0 : RegisterTaint.sources(exit.get(cell));
             }
         }

@@ -1,17 +1,18 @@
 package jobcon.assembler.prove.callgraph;
 
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Predicate;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.assembler.prove.cfg.StronglyConnectedComponents;
 import jobcon.spec.isa.Operation;
+import org.jspecify.annotations.Nullable;
 
 /** The code reachable from one entry point, excluding its callees, and the proofs' summaries of that code. */
-public final class Routine {
+public final class Routine extends StronglyConnectedComponents.Vertex {
     public final CfgInstruction entry;
 
     /** Whether this is a job, a handler or main, which the machine starts and nothing calls. */
@@ -26,8 +27,13 @@ public final class Routine {
     public List<Routine> callees = List.of();
     public boolean returns;
 
-    /** The traits of the routine and of all its callees. */
-    final Set<InstructionTrait> traits = EnumSet.noneOf(InstructionTrait.class);
+    /** The {@link InstructionTrait#bit}s of the routine and of all its callees. */
+    int traits;
+
+    @Nullable
+    RoutineNode start;
+
+    private int changes;
 
     /** The maximum bytes pushed on a job's stack. */
     public int jobBytes;
@@ -54,7 +60,7 @@ public final class Routine {
     }
 
     public RoutineNode start() {
-        return nodes.stream().filter(node -> node.from == null).findFirst().orElseThrow();
+        return Objects.requireNonNull(start);
     }
 
     public String name() {
@@ -74,12 +80,17 @@ public final class Routine {
     }
 
     public boolean has(InstructionTrait trait) {
-        return traits.contains(trait);
+        return (traits & trait.bit) != 0;
     }
 
     /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that the routine may not preserve. */
     public int changes() {
-        return effects[RegisterSummary.CLEAR].changes() | effects[RegisterSummary.SET].changes();
+        return changes;
+    }
+
+    /** Must be called after each change to {@link #effects}. */
+    public void effectsChanged() {
+        changes = effects[RegisterSummary.CLEAR].changes() | effects[RegisterSummary.SET].changes();
     }
 
     /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that may be lost when the routine returns. */
@@ -110,5 +121,16 @@ public final class Routine {
             }
         }
         return List.of();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    /** Cheaper than an identity hash, and the same in every run. */
+    @Override
+    public int hashCode() {
+        return entry.id;
     }
 }

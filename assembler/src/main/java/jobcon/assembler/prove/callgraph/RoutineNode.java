@@ -1,14 +1,15 @@
 package jobcon.assembler.prove.callgraph;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.assembler.prove.cfg.StronglyConnectedComponents;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction within one routine. Code that several routines share has a node in each. */
-public final class RoutineNode {
+public final class RoutineNode extends StronglyConnectedComponents.Vertex {
     public static final int UNKNOWN = Integer.MIN_VALUE;
 
     /** The size of the return address that {@code call} and {@code yield} push. */
@@ -57,9 +58,13 @@ public final class RoutineNode {
 
     /** The successors within the routine. */
     public List<RoutineNode> successors() {
-        return next == null
-                ? jumps
-                : Stream.concat(Stream.of(next), jumps.stream()).toList();
+        if (next == null || jumps.isEmpty()) {
+            return next == null ? jumps : List.of(next);
+        }
+        List<RoutineNode> successors = new ArrayList<>(jumps.size() + 1);
+        successors.add(next);
+        successors.addAll(jumps);
+        return successors;
     }
 
     /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that the instruction or its callees may change. */
@@ -69,6 +74,15 @@ public final class RoutineNode {
             changes |= callee.changes();
         }
         return changes;
+    }
+
+    /** The {@link jobcon.assembler.prove.cfg.RegisterCells} that the instruction or its callees use. */
+    public int inputs() {
+        int inputs = step.reads;
+        for (Routine callee : callees) {
+            inputs |= callee.inputsOf(0);
+        }
+        return inputs;
     }
 
     /** Whether the instruction writes a byte of the stack that this routine has not pushed. */
@@ -96,5 +110,16 @@ public final class RoutineNode {
     /** The callees, unless this is a tail call. */
     public List<Routine> calledRoutines() {
         return isCall() ? callees : List.of();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
+    }
+
+    /** Cheaper than an identity hash, and the same in every run. */
+    @Override
+    public int hashCode() {
+        return step.id;
     }
 }

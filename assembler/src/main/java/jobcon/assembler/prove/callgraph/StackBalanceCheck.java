@@ -50,17 +50,26 @@ public final class StackBalanceCheck {
             broken |= warnOfUnknownTarget(routine, node);
         }
         if (broken) {
-            routine.traits.add(InstructionTrait.UNBOUNDED);
+            routine.traits |= InstructionTrait.UNBOUNDED.bit;
         }
     }
 
     private static boolean anyOf(Routine routine, Predicate<RoutineNode> refused) {
-        return routine.nodes.stream().anyMatch(node -> node.depth != RoutineNode.UNKNOWN && refused.test(node));
+        for (RoutineNode node : routine.nodes) {
+            if (node.depth != RoutineNode.UNKNOWN && refused.test(node)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean reportUnevenJoin(RoutineNode node) {
-        return node.jumps.stream().anyMatch(jump -> reportUnevenJoin(node, jump))
-                || (node.next != null && reportUnevenJoin(node, node.next));
+        for (int i = 0; i < node.jumps.size(); i++) {
+            if (reportUnevenJoin(node, node.jumps.get(i))) {
+                return true;
+            }
+        }
+        return node.next != null && reportUnevenJoin(node, node.next);
     }
 
     private boolean reportUnevenJoin(RoutineNode from, RoutineNode join) {
@@ -243,8 +252,10 @@ public final class StackBalanceCheck {
                     .help("add it to the list; or, if this never goes there, say .allow unproved")
                     .fix(ProofDiagnostics.allow(ProofKind.UNPROVED, step.block));
         }
-        boolean waived = step.block.allowed.contains(ProofKind.STACK);
-        if (!waived && node.depth == RoutineNode.UNKNOWN && step.flow == Flow.RETURN && switchesStack(routine)) {
+        if (node.depth == RoutineNode.UNKNOWN
+                && step.flow == Flow.RETURN
+                && !step.block.allowed.contains(ProofKind.STACK)
+                && switchesStack(routine)) {
             findings.add(ProofKind.UNPROVED, step, "the proofs cannot tell where this returns to, since sp was written")
                     .help("if the block switches stacks on purpose, say .allow stack in it")
                     .fix(ProofDiagnostics.allow(ProofKind.STACK, step.block));

@@ -68,7 +68,9 @@ public final class TaintStack {
         }
         TaintStack rest = below.join(other.below);
         long[] joined = new long[PARTS];
-        Arrays.setAll(joined, i -> RegisterTaint.join(parts[i], other.parts[i]));
+        for (int i = 0; i < PARTS; i++) {
+            joined[i] = RegisterTaint.join(parts[i], other.parts[i]);
+        }
         return rest == below && Arrays.equals(joined, parts) ? this : rest.push(joined);
     }
 

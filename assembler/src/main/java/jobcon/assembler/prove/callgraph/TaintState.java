@@ -13,10 +13,16 @@ public final class TaintState {
             TaintStack.AT_ENTRY);
 
     private final long[] cells;
+    private final int lost;
     public final TaintStack stack;
 
     TaintState(long[] cells, TaintStack stack) {
+        this(cells, lostIn(cells), stack);
+    }
+
+    private TaintState(long[] cells, int lost, TaintStack stack) {
         this.cells = cells;
+        this.lost = lost;
         this.stack = stack;
     }
 
@@ -34,14 +40,20 @@ public final class TaintState {
                 changed[cell] = taint;
             }
         }
-        return changed == cells ? this : new TaintState(changed, stack);
+        return changed == cells
+                ? this
+                : new TaintState(changed, RegisterTaint.isLost(taint) ? lost | mask : lost & ~mask, stack);
     }
 
     public TaintState with(TaintStack other) {
-        return other == stack ? this : new TaintState(cells, other);
+        return other == stack ? this : new TaintState(cells, lost, other);
     }
 
     public int lost() {
+        return lost;
+    }
+
+    private static int lostIn(long[] cells) {
         int lost = 0;
         for (int cell = 0; cell < RegisterCells.COUNT; cell++) {
             lost |= RegisterTaint.isLost(cells[cell]) ? 1 << cell : 0;
@@ -56,7 +68,9 @@ public final class TaintState {
         }
         TaintState joined = known;
         for (int cell = 0; cell < RegisterCells.COUNT; cell++) {
-            joined = joined.with(1 << cell, RegisterTaint.join(known.cells[cell], other.cells[cell]));
+            if (known.cells[cell] != other.cells[cell]) {
+                joined = joined.with(1 << cell, RegisterTaint.join(known.cells[cell], other.cells[cell]));
+            }
         }
         return joined.with(known.stack.join(other.stack));
     }

@@ -13,12 +13,15 @@ import jobcon.spec.isa.Operation;
  * state at an instruction is a 16-bit set of the possible values of the four flags.
  */
 public final class BranchPruner {
-    private static final int VALUES = 1 << CpuFlag.values().length;
+    private static final CpuFlag[] FLAGS = CpuFlag.values();
+    private static final int VALUES = 1 << FLAGS.length;
     private static final int ANY = (1 << VALUES) - 1;
     private static final int N = whereSet(CpuFlag.N);
     private static final int Z = whereSet(CpuFlag.Z);
     private static final int V = whereSet(CpuFlag.V);
     private static final int C = whereSet(CpuFlag.C);
+
+    private static final int[] WHERE_SET = {N, Z, V, C};
 
     private final int[] before;
     private final Deque<CfgInstruction> pending = new ArrayDeque<>();
@@ -51,7 +54,9 @@ public final class BranchPruner {
         int known = before[step.id];
         boolean branches = step.flow == Flow.BRANCH;
         int jumping = branches ? known & taken(step.operation) : step.flow == Flow.JUMP ? known : ANY;
-        step.targets.forEach(target -> reach(target, jumping));
+        for (int i = 0; i < step.targets.size(); i++) {
+            reach(step.targets.get(i), jumping);
+        }
         if (step.next != null && step.fallsThrough()) {
             reach(step.next, branches ? known & ~jumping : after(step, known));
         }
@@ -69,10 +74,10 @@ public final class BranchPruner {
             return ANY;
         }
         int values = known;
-        for (int cell = 0; (step.writes & RegisterCells.FLAGS) != 0 && cell < CpuFlag.values().length; cell++) {
+        for (int cell = 0; (step.writes & RegisterCells.FLAGS) != 0 && cell < FLAGS.length; cell++) {
             if ((step.writes & (1 << (RegisterCells.FIRST_FLAG + cell))) != 0) {
-                CpuFlag flag = CpuFlag.values()[cell];
-                int set = whereSet(flag);
+                CpuFlag flag = FLAGS[cell];
+                int set = WHERE_SET[cell];
                 values |= (values & set) >>> flag.bit() | (values & ~set) << flag.bit();
             }
         }
@@ -84,8 +89,8 @@ public final class BranchPruner {
         List<Operand> operands = step.instruction.operands();
         int constant = operands.size() == 2 && operands.get(1) instanceof Operand.Value value ? value.value() : -1;
         boolean same = operands.size() == 2
-                && operands.get(0) instanceof Operand.Reg
-                && operands.get(0).equals(operands.get(1));
+                && operands.get(0) instanceof Operand.Reg reg
+                && step.isRegister(1, reg.register());
         boolean positive = constant >= 0 && constant <= step.instruction.size().mask() >> 1;
         int anyResult = ~(N & Z);
         int zero = Z & ~N;

@@ -1,15 +1,13 @@
 package jobcon.assembler.prove.cfg;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.IntStream;
 import jobcon.assembler.layout.CompiledDebugStatement;
 import jobcon.assembler.layout.OperandUse;
 import jobcon.assembler.layout.PlacedItem;
-import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
@@ -19,7 +17,6 @@ import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.IoRegister;
-import jobcon.spec.support.Graphs;
 import org.jspecify.annotations.Nullable;
 
 /** A vertex of the control-flow graph: one instruction, its successors, and the registers that it reads and writes. */
@@ -43,7 +40,7 @@ public final class CfgInstruction {
     private static final int[] FLAGS_SET = Arrays.stream(Operation.values())
             .mapToInt(operation -> RegisterCells.of(operation.flagsSet()))
             .toArray();
-    private static final Operand RESET = new Operand.Memory(Operand.Base.ABSOLUTE, IoRegister.RESET.address());
+    private static final OptionalInt NO_GROWTH = OptionalInt.of(0);
 
     /** The index among the program's instructions, in address order. */
     public final int id;
@@ -58,7 +55,13 @@ public final class CfgInstruction {
     public final Instruction instruction;
     public final Operation operation;
     public final Flow flow;
-    public final Set<InstructionTrait> traits = EnumSet.noneOf(InstructionTrait.class);
+    public final boolean inLibrary;
+
+    /** A mask of {@link InstructionTrait#bit}s. */
+    public int traits;
+
+    private final Operand[] operands;
+    private final OptionalInt stackGrowth;
 
     /** The {@link RegisterCells} that the instruction reads, uses in addresses, and writes. */
     public int reads;
@@ -94,20 +97,29 @@ public final class CfgInstruction {
     public @Nullable String invalidTarget;
 
     CfgInstruction(
-            int id, Symbol.BlockSymbol block, PlacedItem placed, Instruction instruction, AddressTable addresses) {
+            int id,
+            Symbol.BlockSymbol block,
+            int kindId,
+            boolean startsBlock,
+            PlacedItem placed,
+            Instruction instruction) {
         this.id = id;
         this.block = block;
-        kindId = addresses.kindIdOf(block);
-        startsBlock = placed.address() == addresses.startOf(block.section);
+        this.kindId = kindId;
+        this.startsBlock = startsBlock;
         this.placed = placed;
         this.instruction = instruction;
+        inLibrary = placed.item().site().inLibrary();
         operation = instruction.operation();
-        flow = flow();
-        for (int i = 0; i < instruction.operands().size(); i++) {
+        operands = new Operand[instruction.operands().size()];
+        for (int i = 0; i < operands.length; i++) {
+            operands[i] = instruction.operands().get(i);
             noteOperand(i);
         }
+        flow = flow();
         noteDebugReads();
         noteOperation();
+        stackGrowth = findStackGrowth();
         deriveTraits();
     }
 
@@ -121,11 +133,11 @@ public final class CfgInstruction {
     }
 
     public Operand operand(int index) {
-        return instruction.operands().get(index);
+        return operands[index];
     }
 
     public int operandCount() {
-        return instruction.operands().size();
+        return operands.length;
     }
 
     public boolean isRegister(int index, Register register) {
@@ -140,15 +152,18 @@ public final class CfgInstruction {
     /** The operands, or what a {@code log} or {@code check} reads. */
     public List<OperandUse> operandUses() {
         CompiledDebugStatement debug = placed.debug();
-        return debug != null
-                ? debug.reads()
-                : IntStream.range(0, operandCount())
-                        .mapToObj(i -> new OperandUse(
-                                written(i),
-                                operand(i),
-                                instruction.operandSize(i),
-                                placed.fields().get(i)))
-                        .toList();
+        if (debug != null) {
+            return debug.reads();
+        }
+        List<OperandUse> uses = new ArrayList<>(operands.length);
+        for (int i = 0; i < operands.length; i++) {
+            uses.add(new OperandUse(
+                    written(i),
+                    operands[i],
+                    instruction.operandSize(i),
+                    placed.fields().get(i)));
+        }
+        return uses;
     }
 
     /** Whether an operand lies in the running job's work area or sprites. */
@@ -174,7 +189,7 @@ public final class CfgInstruction {
     }
 
     public boolean losesRegisters() {
-        return has(InstructionTrait.YIELDS) || has(InstructionTrait.DISPATCHES);
+        return (traits & (InstructionTrait.YIELDS.bit | InstructionTrait.DISPATCHES.bit)) != 0;
     }
 
     public Expr<SourceSite> written(int index) {
@@ -187,7 +202,7 @@ public final class CfgInstruction {
     }
 
     public boolean has(InstructionTrait trait) {
-        return traits.contains(trait);
+        return (traits & trait.bit) != 0;
     }
 
     /** Whether this is the given operation, {@code push} or {@code pop}, on {@code f}. */
@@ -201,16 +216,25 @@ public final class CfgInstruction {
 
     /** Whether control always flows from here to another instruction, with no branch between them. */
     public boolean alwaysReaches(CfgInstruction to) {
-        return Graphs.reachable(List.of(this), step -> step.equals(to) ? List.of() : step.onlySuccessor())
-                .contains(to);
+        // Floyd's cycle detection: the second cursor moves at half the speed.
+        CfgInstruction step = this;
+        CfgInstruction behind = this;
+        for (boolean both = false; step != null && step.id != to.id; both = !both) {
+            step = step.onlySuccessor();
+            behind = both ? Objects.requireNonNull(behind.onlySuccessor()) : behind;
+            if (behind.equals(step)) {
+                return false;
+            }
+        }
+        return step != null;
     }
 
-    /** Empty unless there is exactly one. A call with one target is stepped over. */
-    private List<CfgInstruction> onlySuccessor() {
+    /** Null unless there is exactly one. A call with one target is stepped over. */
+    private @Nullable CfgInstruction onlySuccessor() {
         if (flow == Flow.JUMP) {
-            return targets.size() == 1 && !hasUnknownTargets ? targets : List.of();
+            return targets.size() == 1 && !hasUnknownTargets ? targets.get(0) : null;
         }
-        return next != null && fallsThrough() && flow != Flow.BRANCH && targets.size() <= 1 ? List.of(next) : List.of();
+        return fallsThrough() && flow != Flow.BRANCH && targets.size() <= 1 ? next : null;
     }
 
     /** The n of an operand {@code [sp+n]} that lies on the stack; otherwise a negative number. */
@@ -222,6 +246,10 @@ public final class CfgInstruction {
 
     /** The change in stack depth, in bytes; empty if {@code sp} gets an unknown value. */
     public OptionalInt stackGrowth() {
+        return stackGrowth;
+    }
+
+    private OptionalInt findStackGrowth() {
         if (has(InstructionTrait.WRITES_SP)) {
             Operand by = instruction.operands().get(instruction.operands().size() - 1);
             if (by instanceof Operand.Value value && (operation == Operation.ADD || operation == Operation.SUB)) {
@@ -231,7 +259,16 @@ public final class CfgInstruction {
             return relative && operation == Operation.LEA ? OptionalInt.of(-stackOffset(1)) : OptionalInt.empty();
         }
         int bytes = instruction.size().bytes();
-        return OptionalInt.of(operation == Operation.PUSH ? bytes : operation == Operation.POP ? -bytes : 0);
+        return operation == Operation.PUSH
+                ? OptionalInt.of(bytes)
+                : operation == Operation.POP ? OptionalInt.of(-bytes) : NO_GROWTH;
+    }
+
+    private static boolean isReset(Operand operand) {
+        return operand instanceof Operand.Memory memory
+                && memory.offset() == IoRegister.RESET.address()
+                && memory.base() == Operand.Base.ABSOLUTE
+                && memory.index() == null;
     }
 
     private Flow flow() {
@@ -243,7 +280,7 @@ public final class CfgInstruction {
             case BECOME -> Flow.BECOME;
             case BECOME_AT -> operand(1) == Operand.JobInfo.SLOT ? Flow.BECOME : Flow.FALL_THROUGH;
             case KILL -> operand(0) == Operand.JobInfo.SLOT ? Flow.END : Flow.FALL_THROUGH;
-            case MOV -> operand(0).equals(RESET) ? Flow.END : Flow.FALL_THROUGH;
+            case MOV -> isReset(operand(0)) ? Flow.END : Flow.FALL_THROUGH;
             default -> operation.group() == Operation.Group.BRANCH ? Flow.BRANCH : Flow.FALL_THROUGH;
         };
     }
@@ -281,9 +318,9 @@ public final class CfgInstruction {
         reads &= ~ignored.cells();
         intoCarry = ignored.intoCarry();
         switch (operation) {
-            case RETI -> traits.add(InstructionTrait.ENDS_INTERRUPT);
+            case RETI -> traits |= InstructionTrait.ENDS_INTERRUPT.bit;
             case SPAWN, SPAWN_AT -> {
-                traits.add(InstructionTrait.SPAWNS);
+                traits |= InstructionTrait.SPAWNS.bit;
                 writes |= RegisterCells.A | RegisterCells.X | RegisterCells.Y;
             }
             case FIND -> writes |= RegisterCells.A | RegisterCells.X | RegisterCells.Y;
@@ -291,10 +328,10 @@ public final class CfgInstruction {
                 reads |= RegisterCells.A;
                 writes |= RegisterCells.A | RegisterCells.X | RegisterCells.Y;
             }
-            case YIELD, SLEEP -> traits.addAll(EnumSet.of(InstructionTrait.YIELDS, InstructionTrait.LEAVES_TURN));
-            case DISPATCH -> traits.add(InstructionTrait.DISPATCHES);
+            case YIELD, SLEEP -> traits |= InstructionTrait.YIELDS.bit | InstructionTrait.LEAVES_TURN.bit;
+            case DISPATCH -> traits |= InstructionTrait.DISPATCHES.bit;
             case KILL, KILL_GROUP, BECOME_AT ->
-                traits.add(flow == Flow.FALL_THROUGH ? InstructionTrait.KILLS : InstructionTrait.LEAVES_TURN);
+                traits |= flow == Flow.FALL_THROUGH ? InstructionTrait.KILLS.bit : InstructionTrait.LEAVES_TURN.bit;
             default -> {}
         }
         reads |= addressing | FLAGS_READ[operation.ordinal()];
@@ -317,7 +354,18 @@ public final class CfgInstruction {
 
     private void addTrait(InstructionTrait trait, boolean applies) {
         if (applies) {
-            traits.add(trait);
+            traits |= trait.bit;
         }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** Cheaper than an identity hash, and the same in every run. */
+    @Override
+    public int hashCode() {
+        return id;
     }
 }

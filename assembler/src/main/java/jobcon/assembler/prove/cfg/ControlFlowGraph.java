@@ -1,7 +1,6 @@
 package jobcon.assembler.prove.cfg;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -48,7 +47,9 @@ public final class ControlFlowGraph {
         blocks.forEach(this::read);
         names = new ExpressionSymbols(program.values().resolver(), ExpressionSymbols.Mode.DEPENDENCIES);
         IndirectTargetResolver lists = new IndirectTargetResolver(this, declared);
-        instructions.forEach(step -> link(step, lists));
+        for (CfgInstruction step : instructions) {
+            link(step, lists);
+        }
         lists.findOmissions();
         BranchPruner.pruneBranches(this);
     }
@@ -58,13 +59,21 @@ public final class ControlFlowGraph {
         return entries.get(block);
     }
 
+    /** Null unless the item is an instruction of a block. */
+    public @Nullable CfgInstruction instructionOf(PlacedItem placed) {
+        CfgInstruction step = placed.decoded() == null ? null : at(placed.address());
+        return step != null && step.placed.equals(placed) ? step : null;
+    }
+
     private void read(Symbol.BlockSymbol block) {
         CfgInstruction last = null;
+        int kindId = program.addresses().kindIdOf(block);
+        int start = program.addresses().startOf(block.section);
         for (PlacedItem placed : Objects.requireNonNull(program.rom().get(block.section))) {
             DecodedInstruction decoded = placed.decoded();
             if (decoded != null) {
                 CfgInstruction step = new CfgInstruction(
-                        instructions.size(), block, placed, decoded.instruction(), program.addresses());
+                        instructions.size(), block, kindId, placed.address() == start, placed, decoded.instruction());
                 instructions.add(step);
                 byAddress[placed.address() - MemoryMap.ROM] = step;
                 if (step.startsBlock) {
@@ -83,20 +92,26 @@ public final class ControlFlowGraph {
         if (step.flow == Flow.FALL_THROUGH || step.flow == Flow.RETURN || step.flow == Flow.END) {
             return;
         }
-        Set<CfgInstruction> targets = new LinkedHashSet<>();
         if (step.operand(0) instanceof Operand.Value value) {
-            add(step, new JumpDestination(step.written(0), value.value()), targets);
+            CfgInstruction target = resolve(step, new JumpDestination(step.written(0), value.value()));
+            step.targets = target == null ? List.of() : List.of(target);
         } else {
+            Set<CfgInstruction> targets = new LinkedHashSet<>();
             List<JumpDestination> listed = lists.listed(step);
             step.hasUnknownTargets = listed.isEmpty();
-            listed.forEach(entry -> add(step, entry, targets));
+            for (JumpDestination entry : listed) {
+                CfgInstruction target = resolve(step, entry);
+                if (target != null) {
+                    targets.add(target);
+                }
+            }
             if (step.hasUnknownTargets && step.flow == Flow.BECOME) {
                 step.likelyTargets = guess(step, lists.inferred(step));
             }
+            step.targets = List.copyOf(targets);
         }
-        step.targets = List.copyOf(targets);
         if (step.flow != Flow.BECOME && (step.hasUnknownTargets || step.invalidTarget != null)) {
-            step.traits.addAll(EnumSet.of(InstructionTrait.UNBOUNDED, InstructionTrait.LEAVES_TURN));
+            step.traits |= InstructionTrait.UNBOUNDED.bit | InstructionTrait.LEAVES_TURN.bit;
         }
     }
 
@@ -114,10 +129,11 @@ public final class ControlFlowGraph {
                 .toList();
     }
 
-    private void add(CfgInstruction step, JumpDestination destination, Set<CfgInstruction> targets) {
+    /** The instruction at a destination. If there is none, marks the jump and returns null. */
+    private @Nullable CfgInstruction resolve(CfgInstruction step, JumpDestination destination) {
         CfgInstruction target = stepFor(step, destination);
         if (target != null) {
-            targets.add(target);
+            return target;
         } else if (step.flow == Flow.BECOME) {
             step.hasUnknownTargets = true;
             step.likelyTargets = step.likelyTargets.isEmpty() && declared.containsKey(step)
@@ -129,8 +145,9 @@ public final class ControlFlowGraph {
         } else {
             // The proc has no first instruction, which is reported as its own error.
             step.hasUnknownTargets = true;
-            step.traits.add(InstructionTrait.UNBOUNDED);
+            step.traits |= InstructionTrait.UNBOUNDED.bit;
         }
+        return null;
     }
 
     /** The instruction to which a jump or a {@code become} transfers control, or null. */

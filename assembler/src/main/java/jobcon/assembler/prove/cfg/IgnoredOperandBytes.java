@@ -21,7 +21,10 @@ record IgnoredOperandBytes(int cells, int intoCarry) {
         if (!(operands.get(1) instanceof Operand.Value constant)) {
             // A register combined with itself gives a result independent of its value.
             return switch (instruction.operation()) {
-                case XOR, SUB, SBC, CMP -> reg.equals(operands.get(1)) ? new IgnoredOperandBytes(whole, 0) : NONE;
+                case XOR, SUB, SBC, CMP ->
+                    operands.get(1) instanceof Operand.Reg other && other.register() == reg.register()
+                            ? new IgnoredOperandBytes(whole, 0)
+                            : NONE;
                 default -> NONE;
             };
         }

@@ -71,7 +71,7 @@ final class IndirectTargetResolver {
         Map<Optional<Symbol>, Set<CfgInstruction>> byPlace = new HashMap<>();
         Set<CfgInstruction> all = new HashSet<>();
         for (CfgInstruction step : code.instructions) {
-            if (declared.containsKey(step) || step.hasUnknownTargets) {
+            if (step.hasUnknownTargets || declared.containsKey(step)) {
                 Set<CfgInstruction> covered = byPlace.computeIfAbsent(place(step), key -> new HashSet<>());
                 covered.addAll(step.targets);
                 covered.addAll(step.likelyTargets);

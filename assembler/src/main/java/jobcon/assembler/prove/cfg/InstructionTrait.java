@@ -29,5 +29,8 @@ public enum InstructionTrait {
     ILLEGAL_IN_TURN,
     /** Jumps where the proofs cannot follow, or makes the stack depth unknown. */
     UNBOUNDED,
-    RECURSES
+    RECURSES;
+
+    /** The trait's bit in a mask of traits. */
+    public final int bit = 1 << ordinal();
 }

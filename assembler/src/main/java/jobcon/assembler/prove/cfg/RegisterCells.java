@@ -25,6 +25,9 @@ public final class RegisterCells {
     public static final int FLAGS = 0b1111 << FIRST_FLAG;
     public static final int C = of(CpuFlag.C);
 
+    /** A cache of {@link #describe}. Threads may race to fill it, which is safe because the sets are immutable. */
+    private static final @Nullable RegisterSet[] DESCRIBED = new RegisterSet[ALL + 1];
+
     private RegisterCells() {}
 
     /** A word register's high byte comes first. {@code sp} has no cell. */
@@ -45,7 +48,16 @@ public final class RegisterCells {
     }
 
     static int of(Set<CpuFlag> flags) {
-        return flags.stream().mapToInt(RegisterCells::of).sum();
+        int cells = 0;
+        for (CpuFlag flag : flags) {
+            cells |= of(flag);
+        }
+        return cells;
+    }
+
+    /** The bits of {@code f} that hold the flags among some cells. {@link CpuFlag} lists them from the highest down. */
+    public static int flagBits(int cells) {
+        return Integer.reverse(cells & FLAGS) >>> (Integer.SIZE - COUNT);
     }
 
     /** The registers that an operand's address is computed from. */
@@ -79,6 +91,15 @@ public final class RegisterCells {
     }
 
     public static RegisterSet describe(int cells) {
+        RegisterSet described = DESCRIBED[cells & ALL];
+        if (described == null) {
+            described = toSet(cells);
+            DESCRIBED[cells & ALL] = described;
+        }
+        return described;
+    }
+
+    private static RegisterSet toSet(int cells) {
         Set<Register> registers = EnumSet.noneOf(Register.class);
         for (Register register : List.of(Register.A, Register.B, Register.X, Register.Y)) {
             if ((cells & of(register)) != 0) {

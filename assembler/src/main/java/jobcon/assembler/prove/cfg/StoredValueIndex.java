@@ -25,7 +25,8 @@ final class StoredValueIndex {
             for (int i = 0; i < step.placed.item().expressions().size(); i++) {
                 OperandRole role = step.role(i);
                 boolean takesAddress = role == OperandRole.ADDRESS || step.operand(i) instanceof Operand.Value;
-                if (takesAddress || (role.writes() && step.operand(i).inMemory())) {
+                if ((takesAddress || (role.writes() && step.operand(i).inMemory()))
+                        && !(step.written(i) instanceof Expr.Literal)) {
                     note(step, i);
                 }
             }

@@ -29,9 +29,12 @@ public final class EachLoopCheck {
         CopyTracker tracker = new CopyTracker(budget);
         for (Routine routine : graph.routines) {
             // A lost a has its own error.
-            List<RoutineNode> steps = routine.nodes.stream()
-                    .filter(node -> isStep(node.step) && (node.lost & RegisterCells.A) == 0)
-                    .toList();
+            List<RoutineNode> steps = new ArrayList<>();
+            for (RoutineNode node : routine.nodes) {
+                if (isStep(node.step) && (node.lost & RegisterCells.A) == 0) {
+                    steps.add(node);
+                }
+            }
             Map<RoutineNode, List<RoutineNode>> predecessors = steps.isEmpty() ? Map.of() : predecessorsIn(routine);
             steps.forEach(next -> check(next, bodyOf(next, predecessors), tracker, findings));
         }
@@ -60,10 +63,10 @@ public final class EachLoopCheck {
     }
 
     private static boolean isStep(CfgInstruction step) {
-        return step.isGenerated()
-                && (step.operation == Operation.NEXT
+        return (step.operation == Operation.NEXT
                         || step.operation == Operation.NEXT_KIND
-                        || step.operation == Operation.NEXT_GROUP);
+                        || step.operation == Operation.NEXT_GROUP)
+                && step.isGenerated();
     }
 
     private static void check(RoutineNode next, Set<RoutineNode> body, CopyTracker tracker, ProofDiagnostics findings) {

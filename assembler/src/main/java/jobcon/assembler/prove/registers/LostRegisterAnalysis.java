@@ -43,15 +43,20 @@ final class LostRegisterAnalysis {
         this.routine = routine;
         this.effect = effect;
         this.losses = losses;
-        flagsDepth = routine.nodes.stream()
-                .filter(node -> node.step.movesFlags(Operation.PUSH))
-                .mapToInt(node -> node.depth)
-                .findFirst()
-                .orElse(RoutineNode.UNKNOWN);
+        flagsDepth = flagsDepth(routine);
         lanesPerNode = flagsDepth == RoutineNode.UNKNOWN
                 ? RegisterSummary.LANES
                 : RegisterSummary.LANES * (RegisterSummary.LANES + 1);
         before = new TaintState[routine.nodes.size() * lanesPerNode];
+    }
+
+    private static int flagsDepth(Routine routine) {
+        for (RoutineNode node : routine.nodes) {
+            if (node.step.movesFlags(Operation.PUSH)) {
+                return node.depth;
+            }
+        }
+        return RoutineNode.UNKNOWN;
     }
 
     void enter(int lane, TaintState held) {
@@ -161,7 +166,9 @@ final class LostRegisterAnalysis {
             long[] address = TaintStack.whole(RegisterTaint.VALID);
             TaintState entry =
                     node.isCall() ? held.with(held.stack.push(address).push(address)) : held;
-            node.callees.forEach(callee -> call(node, callee, lane, entry));
+            for (Routine callee : node.callees) {
+                call(node, callee, lane, entry);
+            }
         }
         if (node.step.hasUnknownTargets || node.step.invalidTarget != null) {
             // Unknown code is assumed to set every register.

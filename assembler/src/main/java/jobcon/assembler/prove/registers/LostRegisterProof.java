@@ -14,6 +14,9 @@ public final class LostRegisterProof {
 
     public void run(CallGraph graph, ProofDiagnostics findings) {
         graph.summariseBottomUp(this::summarise);
+        for (Routine routine : graph.routines) {
+            routine.effectsChanged();
+        }
         losses.report(findings, graph);
     }
 

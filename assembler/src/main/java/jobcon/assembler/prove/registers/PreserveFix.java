@@ -1,5 +1,6 @@
 package jobcon.assembler.prove.registers;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +38,10 @@ final class PreserveFix {
         if (use.routine().block().isJob() && between.stream().anyMatch(node -> node.step.equals(use.routine().entry))) {
             return Optional.empty();
         }
-        List<RoutineNode> losers =
-                between.stream().filter(PreserveFix::switchesJobs).toList();
+        List<RoutineNode> losers = between.stream()
+                .filter(PreserveFix::switchesJobs)
+                .sorted(Comparator.comparingInt(node -> node.index))
+                .toList();
         SourceSite used = use.node().step.site();
         List<SourceSite> statements = losers.stream()
                 .map(node -> statementOf(node.step.site(), used))

@@ -52,7 +52,8 @@ public final class StackOperandCheck {
             }
         }
         Bytes passedOn = new Bytes(all.touched(), all.written() & ~RETURN_ADDRESS);
-        return !passedOn.equals(Objects.requireNonNullElse(reaches.put(routine, passedOn), Bytes.NONE));
+        Bytes before = Objects.requireNonNullElse(reaches.put(routine, passedOn), Bytes.NONE);
+        return passedOn.touched() != before.touched() || passedOn.written() != before.written();
     }
 
     private static boolean mayReach(RoutineNode node) {

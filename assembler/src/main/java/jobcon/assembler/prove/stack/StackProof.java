@@ -64,7 +64,9 @@ public final class StackProof {
         int all = 0;
         int system = 0;
         int dispatch = 0;
+        boolean entersSystem = false;
         for (Routine routine : group) {
+            entersSystem |= routine.isSystem();
             int own = 0;
             for (RoutineNode node : routine.nodes) {
                 int depth = Math.max(node.depth, 0);
@@ -85,7 +87,7 @@ public final class StackProof {
             }
             job = routine.isSystem() ? job : Math.max(job, own);
         }
-        boolean entersSystem = group.stream().anyMatch(Routine::isSystem);
+
         for (Routine routine : group) {
             routine.jobBytes = routine.isSystem() ? 0 : job;
             routine.allBytes = all;

@@ -85,7 +85,6 @@ final class SystemRecursionCheck {
                 && nodes.stream()
                         .flatMap(node -> node.callees.stream())
                         .allMatch(callee -> callee.returns || members.contains(callee))
-                && StronglyConnectedComponents.of(nodes, withoutGrowth).stream()
-                        .noneMatch(component -> StronglyConnectedComponents.isCycle(component, withoutGrowth));
+                && StronglyConnectedComponents.cycles(nodes, withoutGrowth).isEmpty();
     }
 }

@@ -1,9 +1,10 @@
 package jobcon.assembler.prove.yields;
 
-import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import jobcon.assembler.eval.SymbolResolver;
+import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
@@ -27,20 +28,36 @@ final class AliasAnalysis {
     private static final int END_OF_LIVE_IO = IoRegister.IRQ_ENABLE.address();
     private static final int BYTE_INDEX_REACH = 0xFF;
     private static final Set<Operation> KEEPS_VALUE =
-            Set.of(Operation.MOV, Operation.ADD, Operation.PUSH, Operation.LEA);
+            EnumSet.of(Operation.MOV, Operation.ADD, Operation.PUSH, Operation.LEA);
 
     private final ControlFlowGraph code;
     private final boolean likely;
     private final boolean pointersReachIo;
-    private @Nullable BitSet pointedAt;
+    private final @Nullable MemoryFootprint[] ofStep;
+    private @Nullable AddressSet pointedAt;
 
     AliasAnalysis(ControlFlowGraph code, boolean likely) {
         this.code = code;
         this.likely = likely;
-        pointersReachIo = code.instructions.stream().anyMatch(AliasAnalysis::pointsAtLiveIo);
+        boolean any = false;
+        for (CfgInstruction step : code.instructions) {
+            any |= pointsAtLiveIo(step);
+        }
+        pointersReachIo = any;
+        ofStep = new MemoryFootprint[code.instructions.size()];
     }
 
+    /** The caller may change the result. */
     MemoryFootprint of(CfgInstruction step) {
+        MemoryFootprint footprint = ofStep[step.id];
+        if (footprint == null) {
+            footprint = find(step);
+            ofStep[step.id] = footprint;
+        }
+        return footprint.copy();
+    }
+
+    private MemoryFootprint find(CfgInstruction step) {
         MemoryFootprint footprint = new MemoryFootprint();
         for (int i = 0; i < step.operandCount(); i++) {
             OperandRole role = step.role(i);
@@ -49,21 +66,24 @@ final class AliasAnalysis {
             }
         }
         switch (step.operation) {
-            case FILL, LOAD -> footprint.writes.or(block(step, 0));
+            case FILL, LOAD -> footprint.write(block(step, 0));
             case COPY -> {
-                footprint.writes.or(block(step, 0));
+                footprint.write(block(step, 0));
                 read(block(step, 1), step.operand(1) instanceof Operand.Value, footprint);
             }
             case SPAWN, SPAWN_AT, KILL, KILL_GROUP, BECOME, BECOME_AT -> {
-                footprint.reads.set(MemoryFootprint.JOB_TABLE, step.flow == CfgInstruction.Flow.FALL_THROUGH);
-                footprint.writes.set(MemoryFootprint.JOB_TABLE);
-                footprint.writes.set(IoRegister.JOB_KIND.address());
+                AddressSet table = AddressSet.of(MemoryFootprint.JOB_TABLE);
+                footprint.reads = step.flow == CfgInstruction.Flow.FALL_THROUGH
+                        ? footprint.reads.union(table)
+                        : footprint.reads.minus(table);
+                footprint.write(AddressSet.of(MemoryFootprint.JOB_TABLE));
+                footprint.write(AddressSet.of(IoRegister.JOB_KIND.address()));
                 if (!likely) {
-                    footprint.writes.set(MemoryMap.SPRITES, MemoryMap.PALETTES);
+                    footprint.write(AddressSet.range(MemoryMap.SPRITES, MemoryMap.PALETTES));
                 }
             }
-            case NEXT, NEXT_KIND, NEXT_GROUP, FIND -> footprint.reads.set(MemoryFootprint.JOB_TABLE);
-            case PUSH -> footprint.writes.set(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS);
+            case NEXT, NEXT_KIND, NEXT_GROUP, FIND -> footprint.read(AddressSet.of(MemoryFootprint.JOB_TABLE));
+            case PUSH -> footprint.write(AddressSet.range(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS));
             default -> {}
         }
         return footprint;
@@ -71,52 +91,55 @@ final class AliasAnalysis {
 
     private void addOperand(CfgInstruction step, int index, OperandRole role, MemoryFootprint footprint) {
         if (step.operand(index) instanceof Operand.JobInfo) {
-            footprint.reads.set(IoRegister.JOB_KIND.address());
+            footprint.read(AddressSet.of(IoRegister.JOB_KIND.address()));
             return;
         }
         Operand.Memory memory = step.operand(index) instanceof Operand.Memory plain ? plain : null;
         boolean pointer = RegisterCells.pointerOf(step.operand(index)) != null;
-        BitSet addresses = memory == null || pointer ? throughPointer(step, index) : named(step, index, memory);
+        AddressSet addresses = memory == null || pointer ? throughPointer(step, index) : named(step, index, memory);
         if (role.reads()) {
             read(addresses, !pointer, footprint);
             if (pointer && memory != null && isLiveIo(memory.offset())) {
-                footprint.volatileReads.add(liveness(memory.offset()));
+                footprint.volatileReads |= liveness(memory.offset()).bit;
             }
         }
         if (role.writes()) {
-            footprint.writes.or(addresses);
+            footprint.write(addresses);
             boolean exact = !pointer
                     && memory != null
                     && memory.index() == null
-                    && addresses.cardinality() == step.operandBytes(index);
+                    && addresses.size() == step.operandBytes(index);
             // Ignoring other exact stores prevents a false error for a loop that sets a flag and then tests it.
-            if (exact && (likely || addresses.nextSetBit(0) >= MemoryMap.IO)) {
-                footprint.overwrites.or(addresses);
+            if (exact && (likely || addresses.first() >= MemoryMap.IO)) {
+                footprint.overwrites = footprint.overwrites.union(addresses);
             }
         }
     }
 
-    private void read(BitSet addresses, boolean byAddress, MemoryFootprint footprint) {
-        footprint.reads.or(addresses);
+    private void read(AddressSet addresses, boolean byAddress, MemoryFootprint footprint) {
+        footprint.read(addresses);
         if (byAddress) {
-            addresses.get(MemoryMap.IO, END_OF_LIVE_IO).stream()
-                    .forEach(offset -> footprint.volatileReads.add(liveness(MemoryMap.IO + offset)));
+            for (int address = MemoryMap.IO;
+                    addresses.overlaps(address, END_OF_LIVE_IO) && address < END_OF_LIVE_IO;
+                    address++) {
+                footprint.volatileReads |= addresses.contains(address) ? liveness(address).bit : 0;
+            }
         } else if (pointersReachIo) {
-            footprint.volatileReads.add(MemoryFootprint.Volatility.FAST);
+            footprint.volatileReads |= MemoryFootprint.Volatility.FAST.bit;
         }
         if (holdsAny(addresses, IoRegister.JOB_STATE, IoRegister.JOB_NEXT)) {
-            footprint.reads.set(MemoryFootprint.JOB_TABLE);
-            footprint.reads.set(IoRegister.JOB_SELECT.address());
-            footprint.reads.set(IoRegister.JOB_PAUSE.address());
+            footprint.read(AddressSet.of(MemoryFootprint.JOB_TABLE));
+            footprint.read(AddressSet.of(IoRegister.JOB_SELECT.address()));
+            footprint.read(AddressSet.of(IoRegister.JOB_PAUSE.address()));
         }
         if (holdsAny(addresses, IoRegister.KIND_COUNT, IoRegister.KIND_STANDBY_TAIL)) {
-            footprint.reads.set(MemoryFootprint.JOB_TABLE);
-            footprint.reads.set(IoRegister.KIND_SELECT.address());
+            footprint.read(AddressSet.of(MemoryFootprint.JOB_TABLE));
+            footprint.read(AddressSet.of(IoRegister.KIND_SELECT.address()));
         }
     }
 
-    private static boolean holdsAny(BitSet addresses, IoRegister first, IoRegister last) {
-        return !addresses.get(first.address(), last.address() + 1).isEmpty();
+    private static boolean holdsAny(AddressSet addresses, IoRegister first, IoRegister last) {
+        return addresses.overlaps(first.address(), last.address() + 1);
     }
 
     private static MemoryFootprint.Volatility liveness(int address) {
@@ -127,7 +150,7 @@ final class AliasAnalysis {
         return frame ? MemoryFootprint.Volatility.FRAME : MemoryFootprint.Volatility.FAST;
     }
 
-    private BitSet named(CfgInstruction step, int index, Operand.Memory memory) {
+    private AddressSet named(CfgInstruction step, int index, Operand.Memory memory) {
         int reach = memory.index() == null ? step.operandBytes(index) : indexedReach(step, index);
         return switch (memory.base()) {
             case SP -> range(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS - MemoryMap.JOB_STACKS);
@@ -145,7 +168,7 @@ final class AliasAnalysis {
     }
 
     /** The bytes that an operand of {@code copy}, {@code fill} or {@code load} points at. */
-    private BitSet block(CfgInstruction step, int index) {
+    private AddressSet block(CfgInstruction step, int index) {
         if (!(step.operand(index) instanceof Operand.Value start)) {
             return likely ? pointedAt() : range(0, MemoryMap.SIZE);
         }
@@ -156,7 +179,7 @@ final class AliasAnalysis {
         return variable != null ? extent(variable) : absolute(start.value(), MemoryMap.SIZE - start.value());
     }
 
-    private BitSet throughPointer(CfgInstruction step, int index) {
+    private AddressSet throughPointer(CfgInstruction step, int index) {
         if (!likely) {
             return range(0, MemoryMap.SIZE);
         }
@@ -170,19 +193,19 @@ final class AliasAnalysis {
                 && memory.offset() < MemoryMap.LAYER0) {
             return range(memory.offset(), MemoryMap.LAYER0 - memory.offset());
         }
-        BitSet addresses = (BitSet) pointedAt().clone();
+        AddressSet addresses = pointedAt();
         if (step.operand(index) instanceof Operand.Memory memory) {
             Symbol.Typed field = code.names.place(written);
             if (field != null) {
                 // The pointer may refer to the running job.
                 boolean sprite = isOfSprite(written);
                 if (sprite || code.names.in(written).stream().anyMatch(Symbol.BlockSymbol.class::isInstance)) {
-                    addresses.clear(0, MemoryMap.SPRITES);
+                    addresses = addresses.minus(AddressSet.range(0, MemoryMap.SPRITES));
                 }
-                addresses.or(
+                addresses = addresses.union(
                         range((sprite ? MemoryMap.SPRITES : MemoryMap.WORK_AREAS) + memory.offset(), bytes(field)));
             } else if (memory.offset() >= MemoryMap.SPRITES && memory.offset() < MemoryMap.ROM) {
-                addresses.or(absolute(memory.offset(), BYTE_INDEX_REACH));
+                addresses = addresses.union(absolute(memory.offset(), BYTE_INDEX_REACH));
             }
         }
         return addresses;
@@ -193,24 +216,38 @@ final class AliasAnalysis {
     }
 
     /** The likely targets of any pointer: the layers, and everything whose address the program takes. */
-    private BitSet pointedAt() {
+    private AddressSet pointedAt() {
         if (pointedAt == null) {
-            BitSet all = range(MemoryMap.LAYER0, MemoryMap.SPRITES - MemoryMap.LAYER0);
-            code.instructions.forEach(step -> addAddressesTaken(step, all));
-            code.program.rom().keySet().stream()
-                    .flatMap(section -> section.items.stream())
-                    .filter(SectionItem.Data.class::isInstance)
-                    .flatMap(data -> data.expressions().stream())
-                    .flatMap(expr -> Stream.ofNullable(variable(expr)))
-                    .forEach(variable -> all.or(extent(variable)));
+            AddressSet all = range(MemoryMap.LAYER0, MemoryMap.SPRITES - MemoryMap.LAYER0);
+            for (CfgInstruction step : code.instructions) {
+                all = all.union(addressesTaken(step));
+            }
+            for (Section section : code.program.rom().keySet()) {
+                for (SectionItem item : section.items) {
+                    if (item instanceof SectionItem.Data) {
+                        all = all.union(variablesIn(item.expressions()));
+                    }
+                }
+            }
             pointedAt = all;
         }
         return pointedAt;
     }
 
-    private void addAddressesTaken(CfgInstruction step, BitSet all) {
+    private AddressSet variablesIn(List<Expr<SourceSite>> data) {
+        AddressSet all = AddressSet.EMPTY;
+        for (Expr<SourceSite> expr : data) {
+            Symbol.Var variable = variable(expr);
+            if (variable != null) {
+                all = all.union(extent(variable));
+            }
+        }
+        return all;
+    }
+
+    private AddressSet addressesTaken(CfgInstruction step) {
         if (!KEEPS_VALUE.contains(step.operation)) {
-            return;
+            return AddressSet.EMPTY;
         }
         int last = step.operandCount() - 1;
         int address;
@@ -220,20 +257,20 @@ final class AliasAnalysis {
             address = memory.offset();
             if (step.isInOwnJob(last)) {
                 int start = memory.base() == Operand.Base.ME ? MemoryMap.WORK_AREAS : MemoryMap.SPRITES;
-                all.or(range(start + address, BYTE_INDEX_REACH));
-                return;
+                return range(start + address, BYTE_INDEX_REACH);
             }
         } else {
-            return;
+            return AddressSet.EMPTY;
         }
         Symbol.Var variable = variable(step.written(last));
         if (variable != null) {
-            all.or(extent(variable));
+            return extent(variable);
         } else if (address >= MemoryMap.SPRITES
                 && address < MemoryMap.ROM
                 && !code.names.in(step.written(last)).isEmpty()) {
-            all.or(absolute(address, OperandSize.WORD.bytes()));
+            return absolute(address, OperandSize.WORD.bytes());
         }
+        return AddressSet.EMPTY;
     }
 
     private Symbol.@Nullable Var variable(Expr<SourceSite> expr) {
@@ -247,7 +284,7 @@ final class AliasAnalysis {
         return null;
     }
 
-    private BitSet extent(Symbol.Var variable) {
+    private AddressSet extent(Symbol.Var variable) {
         return range(Math.max(code.program.addresses().of(variable), 0), bytes(variable));
     }
 
@@ -255,20 +292,17 @@ final class AliasAnalysis {
         return code.program.values().types().of(place).bytes();
     }
 
-    private static BitSet absolute(int from, int bytes) {
-        BitSet addresses = range(from, bytes);
+    private static AddressSet absolute(int from, int bytes) {
+        AddressSet addresses = range(from, bytes);
         if (from < MemoryMap.JOB_SPS && from + bytes > MemoryMap.SPRITES) {
             // Any slot may be the running job's.
-            addresses.set(MemoryMap.SPRITES, MemoryMap.JOB_SPS);
+            return addresses.union(AddressSet.range(MemoryMap.SPRITES, MemoryMap.JOB_SPS));
         }
         return addresses;
     }
 
-    private static BitSet range(int from, int bytes) {
-        BitSet addresses = new BitSet();
-        addresses.set(from, from + bytes);
-        addresses.set(0, Math.max(from + bytes - MemoryMap.SIZE, 0));
-        return addresses;
+    private static AddressSet range(int from, int bytes) {
+        return AddressSet.range(from, from + bytes).union(AddressSet.range(0, from + bytes - MemoryMap.SIZE));
     }
 
     private static boolean isLiveIo(int address) {

@@ -1,8 +1,6 @@
 package jobcon.assembler.prove.yields;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +14,6 @@ import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.RegisterCells;
-import jobcon.spec.isa.CpuFlag;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 
@@ -25,13 +22,26 @@ final class FootprintAnalysis {
     /** Flags that are still unchanged after this many instructions count as used. */
     private static final int MOST_LOOKAHEAD = 64;
 
+    /** A node, and the flags that are of interest there. The generated methods would be slow until they are compiled. */
+    private record Visit(RoutineNode node, int flags) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Visit that && node.equals(that.node) && flags == that.flags;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * node.hashCode() + flags;
+        }
+    }
+
     /** Whether the footprints are the likely ones rather than the conservative ones. */
     final boolean likely;
 
     private final AliasAnalysis aliasing;
     private final NonYieldingPaths paths;
     private final Map<RoutineNode, MemoryFootprint> ofNode = new HashMap<>();
-    private final Map<List<Object>, MemoryFootprint> ofDecision = new HashMap<>();
+    private final Map<Visit, MemoryFootprint> ofDecision = new HashMap<>();
     private final Map<Routine, MemoryFootprint> ofRoutine = new HashMap<>();
 
     FootprintAnalysis(ControlFlowGraph code, NonYieldingPaths paths, boolean likely) {
@@ -48,26 +58,26 @@ final class FootprintAnalysis {
     /** The footprint of a call that goes to a given one of its callees. Only the callee's writes count. */
     MemoryFootprint choosing(RoutineNode call, Routine callee) {
         MemoryFootprint footprint = aliasing.of(call.step);
-        footprint.writes.or(of(callee).writes);
+        footprint.write(of(callee).writes);
         return footprint;
     }
 
     /** The footprint of a call, with only the reads that affect its callee's branches and results. This leaves out what the callee only updates, such as a counter.
      * @param flagsWanted the flags that are among the results */
     MemoryFootprint deciding(RoutineNode call, int flagsWanted) {
-        return ofDecision.computeIfAbsent(List.of(call, flagsWanted), key -> findDeciding(call, flagsWanted));
+        return ofDecision.computeIfAbsent(new Visit(call, flagsWanted), key -> findDeciding(call, flagsWanted));
     }
 
     private MemoryFootprint findDeciding(RoutineNode call, int flagsWanted) {
         MemoryFootprint all = of(call);
         MemoryFootprint deciding = aliasing.of(call.step);
-        Set<List<Object>> seen = new HashSet<>();
+        Set<Visit> seen = new HashSet<>();
         call.callees.forEach(callee -> addDeciding(callee, flagsWanted, deciding, seen));
         return deciding.reads.intersects(all.writes) ? all : deciding;
     }
 
-    private void addDeciding(Routine routine, int flagsWanted, MemoryFootprint into, Set<List<Object>> seen) {
-        if (!seen.add(List.of(routine, flagsWanted))) {
+    private void addDeciding(Routine routine, int flagsWanted, MemoryFootprint into, Set<Visit> seen) {
+        if (!seen.add(new Visit(routine.start(), flagsWanted))) {
             return;
         }
         for (RoutineNode node : paths.of(routine)) {
@@ -78,8 +88,8 @@ final class FootprintAnalysis {
                     && !areFlagsUsed(node, step.writes, flagsWanted);
             if (!onlyStores) {
                 MemoryFootprint own = aliasing.of(step);
-                into.reads.or(own.reads);
-                into.volatileReads.addAll(own.volatileReads);
+                into.read(own.reads);
+                into.volatileReads |= own.volatileReads;
             }
             for (Routine callee : node.callees) {
                 addDeciding(callee, node.isCall() ? flagsUsed(node, flagsWanted) : flagsWanted, into, seen);
@@ -88,18 +98,23 @@ final class FootprintAnalysis {
     }
 
     private static int flagsUsed(RoutineNode after, int returned) {
-        return Arrays.stream(CpuFlag.values())
-                .mapToInt(RegisterCells::of)
-                .filter(flag -> areFlagsUsed(after, flag, returned))
-                .sum();
+        int used = 0;
+        for (int flag = 1 << RegisterCells.FIRST_FLAG; flag <= RegisterCells.ALL; flag <<= 1) {
+            used |= areFlagsUsed(after, flag, returned) ? flag : 0;
+        }
+        return used;
     }
 
     /** @param returned the flags that the routine's caller reads */
     private static boolean areFlagsUsed(RoutineNode after, int flags, int returned) {
-        record Visit(RoutineNode node, int flags) {}
+        if (flags == 0) {
+            return false;
+        }
         Set<Visit> seen = new HashSet<>();
         Deque<Visit> pending = new ArrayDeque<>();
-        after.successors().forEach(next -> pending.push(new Visit(next, flags)));
+        for (RoutineNode next : after.successors()) {
+            pending.push(new Visit(next, flags));
+        }
         while (!pending.isEmpty()) {
             Visit visit = pending.pop();
             if (visit.flags() == 0 || !seen.add(visit)) {
@@ -108,11 +123,12 @@ final class FootprintAnalysis {
             RoutineNode node = visit.node();
             if ((node.exitsRoutine() && (returned & visit.flags()) != 0)
                     || seen.size() > MOST_LOOKAHEAD
-                    || (node.step.reads & visit.flags()) != 0
-                    || node.callees.stream().anyMatch(callee -> (callee.inputsOf(0) & visit.flags()) != 0)) {
+                    || (node.inputs() & visit.flags()) != 0) {
                 return true;
             }
-            node.successors().forEach(next -> pending.push(new Visit(next, visit.flags() & ~node.step.writes)));
+            for (RoutineNode next : node.successors()) {
+                pending.push(new Visit(next, visit.flags() & ~node.step.writes));
+            }
         }
         return false;
     }
@@ -121,11 +137,11 @@ final class FootprintAnalysis {
         MemoryFootprint footprint = aliasing.of(node.step);
         for (Routine callee : node.callees) {
             MemoryFootprint called = of(callee);
-            footprint.reads.or(called.reads);
-            footprint.writes.or(called.writes);
-            footprint.volatileReads.addAll(called.volatileReads);
+            footprint.read(called.reads);
+            footprint.write(called.writes);
+            footprint.volatileReads |= called.volatileReads;
             if (node.callees.size() == 1 && node.isCall()) {
-                footprint.overwrites.or(called.overwrites);
+                footprint.overwrites = footprint.overwrites.union(called.overwrites);
             }
         }
         return footprint;
@@ -138,8 +154,8 @@ final class FootprintAnalysis {
         }
         // A conservative placeholder for recursive calls.
         MemoryFootprint anything = new MemoryFootprint();
-        anything.volatileReads.add(MemoryFootprint.Volatility.FAST);
-        anything.writes.set(0, MemoryMap.SIZE);
+        anything.volatileReads |= MemoryFootprint.Volatility.FAST.bit;
+        anything.write(AddressSet.range(0, MemoryMap.SIZE));
         ofRoutine.put(routine, anything);
         MemoryFootprint all = summarise(routine);
         ofRoutine.put(routine, all);
@@ -150,9 +166,9 @@ final class FootprintAnalysis {
         MemoryFootprint all = new MemoryFootprint();
         Set<RoutineNode> onPath = Set.copyOf(paths.of(routine));
         // For each instruction, the memory definitely overwritten before it.
-        Map<RoutineNode, BitSet> hidden = new HashMap<>(Map.of(routine.start(), new BitSet()));
+        Map<RoutineNode, AddressSet> hidden = new HashMap<>(Map.of(routine.start(), AddressSet.EMPTY));
         Deque<RoutineNode> pending = new ArrayDeque<>(List.of(routine.start()));
-        BitSet atReturn = null;
+        AddressSet atReturn = null;
         while (!pending.isEmpty()) {
             RoutineNode node = pending.poll();
             // What a routine writes after a yield still affects its next call.
@@ -160,23 +176,19 @@ final class FootprintAnalysis {
                 continue;
             }
             MemoryFootprint own = withCallees(node);
-            BitSet after = Objects.requireNonNull(hidden.get(node));
-            all.writes.or(own.writes);
+            AddressSet after = Objects.requireNonNull(hidden.get(node));
+            all.write(own.writes);
             if (onPath.contains(node)) {
-                own.reads.andNot(after);
-                all.reads.or(own.reads);
-                all.volatileReads.addAll(own.volatileReads);
+                all.read(own.reads.minus(after));
+                all.volatileReads |= own.volatileReads;
             }
-            if (!own.overwrites.isEmpty()) {
-                own.overwrites.or(after);
-                after = own.overwrites;
-            }
+            after = after.union(own.overwrites);
             if (node.exitsRoutine()) {
-                atReturn = atReturn == null ? after : intersection(atReturn, after);
+                atReturn = atReturn == null ? after : atReturn.intersection(after);
             }
             for (RoutineNode next : node.successors()) {
-                BitSet before = hidden.get(next);
-                BitSet joined = before == null ? after : intersection(before, after);
+                AddressSet before = hidden.get(next);
+                AddressSet joined = before == null ? after : before.intersection(after);
                 if (!joined.equals(before)) {
                     hidden.put(next, joined);
                     pending.add(next);
@@ -184,18 +196,12 @@ final class FootprintAnalysis {
             }
         }
         if (atReturn != null) {
-            all.overwrites.or(atReturn);
+            all.overwrites = all.overwrites.union(atReturn);
         }
         if (likely) {
             // Reads of the caller's pushes are covered by the routine's register summary.
-            all.reads.clear(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS);
+            all.reads = all.reads.minus(AddressSet.range(MemoryMap.JOB_STACKS, MemoryMap.JOB_SPS));
         }
         return all;
-    }
-
-    private static BitSet intersection(BitSet one, BitSet other) {
-        BitSet both = (BitSet) one.clone();
-        both.and(other);
-        return both;
     }
 }

@@ -1,13 +1,10 @@
 package jobcon.assembler.prove.yields;
 
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
@@ -23,7 +20,7 @@ final class LoopExitSlice {
     /** The cells and memory that the condition depends on before an instruction. */
     private static final class Needs {
         int cells;
-        final BitSet memory = new BitSet();
+        AddressSet memory = AddressSet.EMPTY;
 
         /** Whether paths join between here and the exit. */
         boolean joined;
@@ -33,19 +30,19 @@ final class LoopExitSlice {
 
         /** Merges another set in, and returns whether this set grew. */
         boolean add(Needs other) {
-            int bits = memory.cardinality();
+            int bits = memory.size();
             boolean grows =
                     (other.cells & ~cells) != 0 || (other.joined && !joined) || (other.branchesCount && !branchesCount);
             cells |= other.cells;
-            memory.or(other.memory);
+            memory = memory.union(other.memory);
             joined |= other.joined;
             branchesCount |= other.branchesCount;
-            return grows || memory.cardinality() != bits;
+            return grows || memory.size() != bits;
         }
     }
 
-    /** The volatile registers that the condition depends on. */
-    final Set<MemoryFootprint.Volatility> live = EnumSet.noneOf(MemoryFootprint.Volatility.class);
+    /** The {@link MemoryFootprint.Volatility#bit}s of the registers that the condition depends on. */
+    int live;
 
     private final NonYieldingLoop loop;
     private final FootprintAnalysis footprints;
@@ -94,14 +91,14 @@ final class LoopExitSlice {
             MemoryFootprint footprint = footprints.of(node);
             changes |= node.step.operation == Operation.POP;
             needed.branchesCount |= needed.joined;
-            needed.memory.andNot(footprint.overwrites);
+            needed.memory = needed.memory.minus(footprint.overwrites);
             addInputs(node, needed.cells, setsMemory, needed);
             if (footprints.likely
                     && node.isCall()
                     && !setsCells
-                    && footprint.volatileReads.contains(MemoryFootprint.Volatility.INPUT)) {
+                    && footprint.readsVolatile(MemoryFootprint.Volatility.INPUT)) {
                 // Variables that a proc fills from the pads depend only on the pads.
-                needed.memory.andNot(footprint.writes);
+                needed.memory = needed.memory.minus(footprint.writes);
             }
         } else if (needed.branchesCount && loop.forks(point)) {
             addInputs(node, needed.cells, false, needed);
@@ -118,8 +115,8 @@ final class LoopExitSlice {
         MemoryFootprint footprint = node.isCall() && !storesCount
                 ? footprints.deciding(node, cells & RegisterCells.FLAGS)
                 : footprints.of(node);
-        needed.memory.or(footprint.reads);
-        live.addAll(footprint.volatileReads);
+        needed.memory = needed.memory.union(footprint.reads);
+        live |= footprint.volatileReads;
     }
 
     private void send(Point point, Needs needed) {

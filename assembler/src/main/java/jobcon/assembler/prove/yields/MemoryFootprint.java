@@ -1,8 +1,5 @@
 package jobcon.assembler.prove.yields;
 
-import java.util.BitSet;
-import java.util.EnumSet;
-import java.util.Set;
 import jobcon.spec.machine.IoRegister;
 
 /** The memory that some instructions may read and write. The running job is modelled as being in the first sprite slot. */
@@ -13,17 +10,41 @@ final class MemoryFootprint {
         INPUT,
         FRAME,
         /** {@code RANDOM} and the clocks that change within a frame. */
-        FAST
+        FAST;
+
+        final int bit = 1 << ordinal();
     }
 
     /** The address that represents the whole job table. */
     static final int JOB_TABLE = IoRegister.JOB_STATE.address();
 
-    final BitSet reads = new BitSet();
-    final BitSet writes = new BitSet();
+    AddressSet reads = AddressSet.EMPTY;
+    AddressSet writes = AddressSet.EMPTY;
 
     /** The definite writes, which kill the previous value. */
-    final BitSet overwrites = new BitSet();
+    AddressSet overwrites = AddressSet.EMPTY;
 
-    final Set<Volatility> volatileReads = EnumSet.noneOf(Volatility.class);
+    /** A mask of {@link Volatility#bit}s. */
+    int volatileReads;
+
+    boolean readsVolatile(Volatility category) {
+        return (volatileReads & category.bit) != 0;
+    }
+
+    void read(AddressSet addresses) {
+        reads = reads.union(addresses);
+    }
+
+    void write(AddressSet addresses) {
+        writes = writes.union(addresses);
+    }
+
+    MemoryFootprint copy() {
+        MemoryFootprint copy = new MemoryFootprint();
+        copy.reads = reads;
+        copy.writes = writes;
+        copy.overwrites = overwrites;
+        copy.volatileReads = volatileReads;
+        return copy;
+    }
 }

@@ -2,7 +2,6 @@ package jobcon.assembler.prove.yields;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -10,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.InstructionTrait;
@@ -35,15 +33,15 @@ final class NonYieldingLoop {
     final List<Point> points;
 
     /** The branches that can leave the loop, and the calls that may end the turn. */
-    final List<Point> exits;
+    final List<Point> exits = new ArrayList<>();
 
     /** The instructions that are entered from outside the loop. */
-    final Set<Point> entries;
+    final Set<Point> entries = new HashSet<>();
 
     final Budget budget;
 
     private final Set<Point> members;
-    private final Map<FootprintAnalysis, BitSet> written = new HashMap<>();
+    private final Map<FootprintAnalysis, AddressSet> written = new HashMap<>();
     private final Map<FootprintAnalysis, Integer> changedCells = new HashMap<>();
     private final Map<Point, Boolean> retried = new HashMap<>();
 
@@ -52,12 +50,14 @@ final class NonYieldingLoop {
         points = new ArrayList<>(component);
         points.sort(Comparator.comparingInt(point -> point.node.step.id));
         members = new HashSet<>(points);
-        exits = points.stream()
-                .filter(point -> !members.containsAll(point.next) || point.mayLeaveInCallee())
-                .toList();
-        entries = points.stream()
-                .filter(point -> point.startsRoutine || !members.containsAll(point.previous))
-                .collect(Collectors.toSet());
+        for (Point point : points) {
+            if (!members.containsAll(point.next) || point.mayLeaveInCallee()) {
+                exits.add(point);
+            }
+            if (point.startsRoutine || !members.containsAll(point.previous)) {
+                entries.add(point);
+            }
+        }
     }
 
     /** Whether an instruction has several successors inside the loop. */
@@ -78,7 +78,7 @@ final class NonYieldingLoop {
     }
 
     /** Whether the loop writes any of the given cells or memory. */
-    boolean changes(int cells, BitSet memory, FootprintAnalysis footprints) {
+    boolean changes(int cells, AddressSet memory, FootprintAnalysis footprints) {
         return (cells & changedCells.computeIfAbsent(footprints, this::changedCells)) != 0
                 || (!memory.isEmpty() && memory.intersects(written.computeIfAbsent(footprints, this::written)));
     }
@@ -95,9 +95,7 @@ final class NonYieldingLoop {
                 continue;
             }
             RoutineNode node = visit.point().node;
-            if (!budget.trySpend()
-                    || (node.step.reads & visit.cells()) != 0
-                    || node.callees.stream().anyMatch(callee -> (callee.inputsOf(0) & visit.cells()) != 0)) {
+            if (!budget.trySpend() || (node.inputs() & visit.cells()) != 0) {
                 return true;
             }
             visit.point().next.forEach(next -> pending.push(new Visit(next, visit.cells() & ~node.step.writes)));
@@ -123,20 +121,19 @@ final class NonYieldingLoop {
         return cells;
     }
 
-    private BitSet written(FootprintAnalysis footprints) {
-        BitSet all = new BitSet();
+    private AddressSet written(FootprintAnalysis footprints) {
+        AddressSet all = AddressSet.EMPTY;
         boolean changesJobs = false;
         for (Point point : points) {
-            BitSet writes = footprints.of(point.node).writes;
-            all.or(writes);
-            changesJobs |= writes.get(MemoryFootprint.JOB_TABLE)
+            AddressSet writes = footprints.of(point.node).writes;
+            all = all.union(writes);
+            changesJobs |= writes.contains(MemoryFootprint.JOB_TABLE)
                     && !(footprints.likely
                             && point.node.reaches(InstructionTrait.SPAWNS)
                             && !point.node.reaches(InstructionTrait.KILLS)
                             && isRetried(point));
         }
-        all.set(MemoryFootprint.JOB_TABLE, changesJobs);
-        return all;
+        return changesJobs ? all : all.minus(AddressSet.of(MemoryFootprint.JOB_TABLE));
     }
 
     /** Whether the loop repeats an instruction only after it has failed, with C set. */

@@ -32,8 +32,12 @@ final class NonYieldingPaths {
 
     /** Whether a call or tail call can return in the same turn. */
     boolean returnsInTurn(RoutineNode call) {
-        return call.callees.stream()
-                .anyMatch(callee -> callee.returns && !of(callee).isEmpty());
+        for (Routine callee : call.callees) {
+            if (callee.returns && !of(callee).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<RoutineNode> find(Routine routine) {

@@ -11,12 +11,13 @@ import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.InstructionTrait;
+import jobcon.assembler.prove.cfg.StronglyConnectedComponents;
 import org.jspecify.annotations.Nullable;
 
 /** The control-flow graph of job code within a turn. It follows jumps, tail calls and {@code become}, and steps over calls. */
 final class TurnFlowGraph {
     /** An instruction that a job can reach. */
-    static final class Point {
+    static final class Point extends StronglyConnectedComponents.Vertex {
         final RoutineNode node;
         final Routine job;
         final List<Point> next = new ArrayList<>(2);
@@ -31,6 +32,17 @@ final class TurnFlowGraph {
         /** Whether this is a call that may return, but may also end the turn. */
         boolean mayLeaveInCallee() {
             return node.isCall() && node.next != null && node.reaches(InstructionTrait.LEAVES_TURN);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other;
+        }
+
+        /** Cheaper than an identity hash, and the same in every run. */
+        @Override
+        public int hashCode() {
+            return node.step.id;
         }
     }
 
@@ -84,8 +96,14 @@ final class TurnFlowGraph {
         }
         // A call that returns is stepped over; a call that cannot is treated as a jump.
         if (!node.isCall() || node.next == null) {
-            node.step.targets.forEach(target -> link(point, target));
-            node.step.likelyTargets.forEach(target -> link(point, target));
+            linkAll(point, node.step.targets);
+            linkAll(point, node.step.likelyTargets);
+        }
+    }
+
+    private void linkAll(Point from, List<CfgInstruction> steps) {
+        for (int i = 0; i < steps.size(); i++) {
+            link(from, steps.get(i));
         }
     }
 

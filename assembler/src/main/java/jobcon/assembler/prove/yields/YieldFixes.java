@@ -56,10 +56,7 @@ final class YieldFixes {
                     from -> (from.step.writes & cell) != 0 || from.reaches(InstructionTrait.YIELDS)
                             ? List.<RoutineNode>of()
                             : from.successors())) {
-                int inputs = node.callees.stream()
-                        .mapToInt(callee -> callee.inputsOf(0))
-                        .reduce(0, (one, other) -> one | other);
-                live |= (node.step.reads | inputs) & cell;
+                live |= node.inputs() & cell;
             }
         }
         return live;

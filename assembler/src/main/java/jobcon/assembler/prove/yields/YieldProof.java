@@ -1,5 +1,6 @@
 package jobcon.assembler.prove.yields;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,12 +77,11 @@ public final class YieldProof {
 
     /** Checks the loops that avoid the excluded points, and returns whether any was reported. */
     private boolean search(List<Point> all, Predicate<Point> excluded) {
-        List<Point> points = all.stream().filter(excluded.negate()).toList();
+        List<Point> points = new ArrayList<>(all);
+        points.removeIf(excluded);
         boolean found = false;
-        for (List<Point> component : StronglyConnectedComponents.of(points, point -> point.next)) {
-            if (StronglyConnectedComponents.isCycle(component, point -> point.next)) {
-                found |= check(new NonYieldingLoop(component, budget));
-            }
+        for (List<Point> component : StronglyConnectedComponents.cycles(points, point -> point.next)) {
+            found |= check(new NonYieldingLoop(component, budget));
         }
         return found;
     }
@@ -126,21 +126,21 @@ public final class YieldProof {
             return Verdict.ENDS_LOOP;
         }
         LoopExitSlice certain = new LoopExitSlice(loop, exit, possible);
-        if (!certain.changes && certain.live.isEmpty()) {
+        if (!certain.changes && certain.live == 0) {
             boolean onlyCalls = loop.exits.stream().allMatch(Point::mayLeaveInCallee);
             return onlyCalls ? Verdict.SEEMS_STEADY : Verdict.CANNOT_END;
         }
         LoopExitSlice slice = new LoopExitSlice(loop, exit, likely);
-        if (slice.changes || slice.live.contains(MemoryFootprint.Volatility.FAST)) {
+        if (slice.changes || (slice.live & MemoryFootprint.Volatility.FAST.bit) != 0) {
             return Verdict.ENDS_LOOP;
         }
-        if (slice.live.contains(MemoryFootprint.Volatility.FRAME)) {
+        if ((slice.live & MemoryFootprint.Volatility.FRAME.bit) != 0) {
             // A system proc cannot yield, so waiting for the clock there is deliberate.
             boolean meant =
                     loop.waitsForDifference(exit) || node.step.block.kind == Symbol.BlockSymbol.Kind.SYSTEM_PROC;
             return meant ? Verdict.ENDS_LOOP : Verdict.WAITS_FOR_FRAMES;
         }
-        return slice.live.isEmpty() ? Verdict.SEEMS_STEADY : Verdict.WAITS_FOR_INPUT;
+        return slice.live == 0 ? Verdict.SEEMS_STEADY : Verdict.WAITS_FOR_INPUT;
     }
 
     /** Judges a call that yields only sometimes. Of two such calls, one probably yields when the other does not. */
@@ -155,8 +155,8 @@ public final class YieldProof {
             return Verdict.ENDS_LOOP;
         }
         MemoryFootprint callee = likely.deciding(call.node, 0);
-        boolean varies = callee.volatileReads.contains(MemoryFootprint.Volatility.FAST)
-                || callee.volatileReads.contains(MemoryFootprint.Volatility.FRAME)
+        boolean varies = callee.readsVolatile(MemoryFootprint.Volatility.FAST)
+                || callee.readsVolatile(MemoryFootprint.Volatility.FRAME)
                 || loop.changes(call.node.step.reads, callee.reads, likely);
         return varies ? Verdict.ENDS_LOOP : Verdict.SOMETIMES_YIELDS;
     }
@@ -170,14 +170,14 @@ public final class YieldProof {
         for (Point point : loop.points) {
             if (!point.equals(call)) {
                 MemoryFootprint footprint = likely.of(point.node);
-                if (!footprint.volatileReads.isEmpty() || point.node.step.operation == Operation.POP) {
+                if (footprint.volatileReads != 0 || point.node.step.operation == Operation.POP) {
                     return false;
                 }
-                round.reads.or(footprint.reads);
-                round.writes.or(footprint.writes);
+                round.read(footprint.reads);
+                round.write(footprint.writes);
             }
         }
-        return round.volatileReads.isEmpty() && !round.reads.intersects(round.writes);
+        return round.volatileReads == 0 && !round.reads.intersects(round.writes);
     }
 
     private static boolean takesArguments(RoutineNode call) {
