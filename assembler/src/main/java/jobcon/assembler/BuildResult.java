@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import jobcon.assembler.asset.graphics.GraphicsImports;
 import jobcon.assembler.asset.map.ImportedArt;
 import jobcon.assembler.asset.mml.CompiledSound;
 import jobcon.assembler.asset.mml.MmlCompiler;
-import jobcon.assembler.expand.FileFinder;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LayoutPass;
 import jobcon.assembler.model.ExpandedProgram;
@@ -21,29 +21,32 @@ import jobcon.assembler.output.SymbolIndexer;
 import jobcon.assembler.prove.ProofResults;
 import jobcon.assembler.source.Diagnostic;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.debuginfo.AssetLayout;
-import org.jspecify.annotations.Nullable;
 
 /** The results of a {@link Pipeline}, from which the listing, report and symbol index are made on demand. */
 final class BuildResult implements Assembly {
     private final Path main;
     private final Options options;
-    private final FileFinder files;
+    private final Set<Path> files;
+    private final Sources asRead;
     private final ExpandedProgram expanded;
-    private final LayoutPass.Result layout;
+
     private final CartridgeGraphics graphics;
-    private final Optional<ProofResults> facts;
+
     private final Optional<Cartridge> cartridge;
     private final List<Diagnostic> diagnostics;
-    private @Nullable SymbolIndex index;
+    private final Supplier<AssetLayout> assetLayout;
+    private final Supplier<String> listing;
+    private final Supplier<String> report;
+    private final Supplier<SymbolIndex> index;
 
     BuildResult(
             Path main,
             Options options,
-            FileFinder files,
-            ExpandedProgram expanded,
+            KeptExpansion expansion,
             LayoutPass.Result layout,
             CartridgeGraphics graphics,
             Optional<ProofResults> facts,
@@ -51,13 +54,29 @@ final class BuildResult implements Assembly {
             List<Diagnostic> diagnostics) {
         this.main = main;
         this.options = options;
-        this.files = files;
-        this.expanded = expanded;
-        this.layout = layout;
+        files = expansion.files.touched();
+        asRead = expansion.snapshot();
+        expanded = expansion.game();
         this.graphics = graphics;
-        this.facts = facts;
+
         this.cartridge = cartridge;
         this.diagnostics = diagnostics;
+        Supplier<Assembly> again = new Lazy<>(() -> with(Map.of()));
+        assetLayout = expansion.beforeNextEdit(() -> cartridge
+                .flatMap(built -> layout.program())
+                .map(AssetLayoutBuilder::of)
+                .orElse(AssetLayout.NONE));
+        listing = expansion.lazily(
+                () -> facts.map(proved -> ListingWriter.of(layout.program().orElseThrow(), proved))
+                        .orElse(""),
+                () -> again.get().listing());
+        report = expansion.lazily(
+                () -> facts.map(proved -> BuildReportWriter.of(layout.program().orElseThrow(), graphics, proved))
+                        .orElse(""),
+                () -> again.get().report());
+        index = expansion.lazily(
+                () -> LargeStackRunner.call(() -> SymbolIndexer.of(expanded, layout, facts)),
+                () -> again.get().symbols());
     }
 
     @Override
@@ -72,12 +91,12 @@ final class BuildResult implements Assembly {
 
     @Override
     public Set<Path> files() {
-        return files.touched();
+        return files;
     }
 
     @Override
     public Assembly with(Map<Path, byte[]> replaced) {
-        return new Assembler().assemble(main, files.asRead().with(replaced), options);
+        return new Assembler().assemble(main, asRead.with(replaced), options);
     }
 
     @Override
@@ -107,31 +126,23 @@ final class BuildResult implements Assembly {
     }
 
     @Override
-    public synchronized AssetLayout assetLayout() {
-        return cartridge
-                .flatMap(built -> layout.program())
-                .map(AssetLayoutBuilder::of)
-                .orElse(AssetLayout.NONE);
+    public AssetLayout assetLayout() {
+        return assetLayout.get();
     }
 
     @Override
     public String listing() {
-        return facts.map(proved -> ListingWriter.of(layout.program().orElseThrow(), proved))
-                .orElse("");
+        return listing.get();
     }
 
     @Override
-    public synchronized String report() {
-        return facts.map(proved -> BuildReportWriter.of(layout.program().orElseThrow(), graphics, proved))
-                .orElse("");
+    public String report() {
+        return report.get();
     }
 
     @Override
-    public synchronized SymbolIndex symbols() {
-        if (index == null) {
-            index = LargeStackRunner.call(() -> SymbolIndexer.of(expanded, layout, facts));
-        }
-        return index;
+    public SymbolIndex symbols() {
+        return index.get();
     }
 
     @Override

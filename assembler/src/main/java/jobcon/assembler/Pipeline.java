@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import jobcon.assembler.expand.Expander;
-import jobcon.assembler.expand.FileFinder;
 import jobcon.assembler.expand.ForwardMacros;
 import jobcon.assembler.ink.InkConflictResolver;
 import jobcon.assembler.layout.LaidOutProgram;
@@ -15,7 +14,6 @@ import jobcon.assembler.layout.LayoutScope;
 import jobcon.assembler.layout.TestActionCheck;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.ProblemCollector;
-import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.output.CartridgeBuilder;
 import jobcon.assembler.output.SaveIdSuggestion;
 import jobcon.assembler.prove.ProofResults;
@@ -29,13 +27,11 @@ import jobcon.spec.cart.CartridgeGraphics;
  * Runs the passes of one build: expand, layout, keep inks, prove and output. Each pass takes the results of the earlier
  * ones and does not change them. The passes share only the {@link ProblemCollector} and the work budget.
  */
-record Pipeline(Path main, Sources sources, Options options, LineParser parser) {
-    /** A game after layout, with its inks kept. More can still be expanded into the builder, for its tests. */
+record Pipeline(Path main, Sources sources, Options options, LineParser parser, ExpansionCache cache) {
+    /** A game after layout, with its inks kept. More can still be expanded, for its tests. */
     record Game(
             ProblemCollector problems,
-            FileFinder files,
-            ProgramBuilder builder,
-            Expander expander,
+            KeptExpansion expansion,
             ExpandedProgram expanded,
             LayoutPass.Result layout,
             CartridgeGraphics graphics) {}
@@ -54,8 +50,7 @@ record Pipeline(Path main, Sources sources, Options options, LineParser parser) 
         return new BuildResult(
                 main,
                 options,
-                game.files(),
-                game.expanded(),
+                game.expansion(),
                 game.layout(),
                 game.graphics(),
                 facts,
@@ -69,17 +64,12 @@ record Pipeline(Path main, Sources sources, Options options, LineParser parser) 
 
     /** @param paletteMoves the palettes to renumber; empty on the first run */
     private Game layOut(Consumer<Expander> expand, Map<Integer, Integer> paletteMoves, ForwardMacros macros) {
-        ProblemCollector problems = new ProblemCollector();
-        FileFinder files = new FileFinder(sources, options.includePath(), problems);
-        ProgramBuilder builder = new ProgramBuilder();
-        builder.imports.movePalettes(paletteMoves);
-        builder.workBudget.startCounting();
-        Expander expander = new Expander(builder, files, parser, problems, macros);
-        problems.runPass(() -> expand.accept(expander));
-        if (macros.finishExpansion()) {
-            return layOut(expand, paletteMoves, macros);
-        }
-        ExpandedProgram expanded = builder.build();
+        KeptExpansion expansion = cache.expansion(paletteMoves, sources, () -> {
+            KeptExpansion first = new KeptExpansion(this, expand, paletteMoves, macros);
+            return macros.finishExpansion() ? new KeptExpansion(this, expand, paletteMoves, macros) : first;
+        });
+        ProblemCollector problems = expansion.problems();
+        ExpandedProgram expanded = expansion.game();
         LayoutPass.Result layout = LayoutPass.run(expanded, scopeOf(expanded), problems);
 
         Optional<InkConflictResolver> inks =
@@ -92,7 +82,7 @@ record Pipeline(Path main, Sources sources, Options options, LineParser parser) 
         }
         CartridgeGraphics graphics =
                 inks.map(resolver -> resolver.sharePalettes(problems)).orElse(expanded.graphics());
-        return new Game(problems, files, builder, expander, expanded, layout, graphics);
+        return new Game(problems, expansion, expanded, layout, graphics);
     }
 
     /** A library is expanded with its tests. If they all fit, their use of inks is then seen too. */

@@ -25,6 +25,7 @@ import jobcon.assembler.output.CartridgeBuilder;
 import jobcon.assembler.output.SymbolIndexer;
 import jobcon.assembler.prove.ProofResults;
 import jobcon.assembler.source.Location;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeGraphics;
 import org.jspecify.annotations.Nullable;
@@ -42,36 +43,43 @@ final class TestPipeline {
     private final ProblemCollector problems;
     private final ExpandedProgram expanded;
     private final CartridgeGraphics graphics;
+    private final boolean testsFollowGame;
+
+    /** The same build from nothing, for an index that is first asked for after a later build. */
+    private final Supplier<TestAssembly> again;
+
     private final List<TestImage> images = new ArrayList<>();
     private final Set<Section> used = new HashSet<>();
     private @Nullable Supplier<SymbolIndex> symbols;
-    private boolean testsFollowGame;
 
-    private TestPipeline(Pipeline pipeline, ForwardMacros macrosOfTests) {
+    private TestPipeline(Pipeline pipeline, List<Path> files, ForwardMacros macrosOfTests) {
         this.pipeline = pipeline;
-        List<Path> files = TestFolder.files(pipeline.main(), pipeline.sources());
-        game = pipeline.layOut(expander -> testsFollowGame =
+        game = pipeline.layOut(expander ->
                 expander.runForTests(pipeline.main(), pipeline.options().defines(), files));
         problems = game.problems();
+        testsFollowGame = game.expansion().awaitsTests();
         if (testsFollowGame) {
             problems.withdrawWarnings("unused");
-            problems.runPass(() -> {
-                game.layout().program().ifPresent(program -> {
-                    TestActionCheck.refuseInGame(program, problems);
-                    InkConflictResolver.palettesInUse(program).forEach(game.builder().imports::reservePalette);
-                });
-                game.builder().workBudget.startCounting();
-                game.expander().runTests(files, macrosOfTests);
-            });
+            List<Integer> palettes = new ArrayList<>();
+            problems.runPass(() -> game.layout().program().ifPresent(program -> {
+                TestActionCheck.refuseInGame(program, problems);
+                InkConflictResolver.palettesInUse(program).forEach(palettes::add);
+            }));
+            expanded = game.expansion().withTests(files, macrosOfTests, palettes);
+        } else {
+            expanded = game.expanded();
         }
-        expanded = game.builder().build();
         graphics = GraphicsMerger.merge(game.graphics(), game.expanded().graphics(), expanded.graphics());
+        Path main = pipeline.main();
+        Options options = pipeline.options();
+        Sources asRead = game.expansion().snapshotWith(TestFolder.of(main));
+        again = new Lazy<>(() -> new Assembler().assembleTests(main, asRead, options));
     }
 
-    static TestAssembly run(Pipeline pipeline) {
+    static TestAssembly run(Pipeline pipeline, List<Path> files) {
         ForwardMacros macros = new ForwardMacros();
-        TestPipeline first = new TestPipeline(pipeline, macros);
-        return (macros.finishExpansion() ? new TestPipeline(pipeline, macros) : first).build();
+        TestPipeline first = new TestPipeline(pipeline, files, macros);
+        return (macros.finishExpansion() ? new TestPipeline(pipeline, files, macros) : first).build();
     }
 
     private TestAssembly build() {
@@ -90,7 +98,7 @@ final class TestPipeline {
                 problems.hasErrors() ? List.of() : images,
                 problems.inSourceOrder().stream().distinct().toList(),
                 unusedCode(),
-                game.files().touched(),
+                game.expansion().files.touched(),
                 symbols != null ? symbols : lazyIndex(game.layout(), Optional.empty()));
     }
 
@@ -134,16 +142,13 @@ final class TestPipeline {
                 .toList();
     }
 
-    /** The images share one symbol table and work budget, so their indexes are made one at a time. */
     private Supplier<SymbolIndex> lazyIndex(LayoutPass.Result layout, Optional<ProofResults> facts) {
-        List<SymbolIndex> made = new ArrayList<>(1);
-        return () -> {
-            synchronized (expanded) {
-                if (made.isEmpty()) {
-                    made.add(LargeStackRunner.call(() -> SymbolIndexer.of(expanded, layout, facts)));
-                }
-                return made.get(0);
-            }
-        };
+        int image = symbols == null ? -1 : images.size();
+        return game.expansion()
+                .lazily(
+                        () -> LargeStackRunner.call(() -> SymbolIndexer.of(expanded, layout, facts)),
+                        () -> image < 0
+                                ? again.get().symbols()
+                                : again.get().images().get(image).symbols());
     }
 }

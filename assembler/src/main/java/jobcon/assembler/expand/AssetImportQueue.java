@@ -42,12 +42,16 @@ final class AssetImportQueue {
         private State state = State.WAITING;
         private @Nullable T result;
 
+        /** The segment that last ran it. */
+        private int segment;
+
         private Import(Expr.Name<SourceSite> name, Supplier<T> work) {
             this.name = name;
             this.work = work;
         }
 
         T get() {
+            FullBuildNeeded.unless(segment <= expansion.program.segments.current(), "an import is needed earlier");
             if (state == State.RUNNING) {
                 throw new Problem("value", name.at(), name.text() + " is defined in terms of itself");
             }
@@ -73,7 +77,7 @@ final class AssetImportQueue {
         }
 
         boolean isDone() {
-            return state == State.DONE;
+            return state == State.DONE && segment <= expansion.program.segments.current();
         }
 
         /** A symbol for the import's own name. */
@@ -99,6 +103,8 @@ final class AssetImportQueue {
             if (state != State.WAITING) {
                 return null;
             }
+            expansion.blocks.beforeOutsideEffect("an import has not run");
+            segment = expansion.program.segments.current();
             state = State.RUNNING;
             running++;
             try {

@@ -143,7 +143,7 @@ final class BlockDirectives {
 
     private void open(DirectiveCall call, Symbol.BlockSymbol block) {
         call.check(() -> refuseNesting(call));
-        expansion.output.inBlock(block, () -> call.expandBody(call.node.body(), call.frame.inside(block)));
+        expansion.blocks.expand(call, block, (node, frame) -> call.expandBody(node.body(), frame.inside(block)));
         block.workArea.complete = true;
     }
 }

@@ -9,6 +9,7 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.LiteralParser;
+import org.jspecify.annotations.Nullable;
 
 /** The codes that {@code .charmap} has given to characters. The library has a map of its own. */
 final class Charmap {
@@ -20,12 +21,16 @@ final class Charmap {
     private final Map<Integer, Code> user = new HashMap<>();
     private final Map<Integer, Code> library = new HashMap<>();
 
+    /** A copy that has been made since the last change. */
+    private @Nullable Charmap snapshot;
+
     /** An accented letter is one character, however the editor stored it. */
     private static int[] characters(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray();
     }
 
     void map(Expr.Text<SourceSite> text, Expr<SourceSite> first) {
+        snapshot = null;
         int[] characters = characters(text.value());
         for (int i = 0; i < characters.length; i++) {
             mapAt(text.at()).put(characters[i], new Code(first, i));
@@ -36,6 +41,14 @@ final class Charmap {
         return user.size() + library.size();
     }
 
+    /** A copy that callers share, and so must not change. */
+    Charmap snapshot() {
+        if (snapshot == null) {
+            snapshot = copy();
+        }
+        return snapshot;
+    }
+
     Charmap copy() {
         Charmap copy = new Charmap();
         copy.user.putAll(user);
@@ -44,6 +57,7 @@ final class Charmap {
     }
 
     void reset(SourceSite site) {
+        snapshot = null;
         mapAt(site).clear();
     }
 

@@ -2,6 +2,7 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.SymbolTable;
-import jobcon.assembler.source.Location;
 import jobcon.assembler.syntax.BuildLimits;
 import jobcon.assembler.syntax.ColumnRange;
 import jobcon.assembler.syntax.Directive;
@@ -28,6 +28,7 @@ final class ConditionalAssembly {
 
     private final ExpansionContext expansion;
     private final SkippedCodeScanner skipped;
+    private final IdentityHashMap<SyntaxNode, SourceSite> branchLines = new IdentityHashMap<>();
 
     ConditionalAssembly(ExpansionContext expansion, SkippedCodeScanner skipped) {
         this.expansion = expansion;
@@ -58,9 +59,11 @@ final class ConditionalAssembly {
     private void expandBranch(DirectiveCall call, List<SyntaxNode> branches, Optional<SyntaxNode> taken) {
         for (SyntaxNode branch : branches) {
             boolean active = taken.isPresent() && taken.get().number() == branch.number();
-            expansion.program.branchesTaken.merge(
-                    new Location(call.frame.file(), branch.number(), 1, 0), active, Boolean::logicalOr);
+            SourceSite line =
+                    branchLines.computeIfAbsent(branch, node -> new SourceSite(call.frame.origin(node), 1, 0));
+            expansion.program.branchesReached.add(line);
             if (active) {
+                expansion.program.branchesTaken.add(line);
                 call.expandBody(branch.body(), call.frame);
             } else {
                 skipped.scan(branch.body(), call.frame);

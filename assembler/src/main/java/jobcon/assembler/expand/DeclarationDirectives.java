@@ -31,7 +31,7 @@ final class DeclarationDirectives {
             defineBroken(name, false, binder.frame());
             throw problem;
         }
-        expansion.symbols.defineIn(binder.frame().scope().block(), new Symbol.Constant(name, value));
+        expansion.symbols.defineIn(binder.frame().scope().block(), declare(new Symbol.Constant(name, value)));
     }
 
     void variable(Statement.Var variable, ExpressionBinder binder) {
@@ -53,19 +53,27 @@ final class DeclarationDirectives {
         if (holder == null) {
             expansion.symbols.defineIn(
                     binder.frame().scope().block(),
-                    new Symbol.Var(name, element, variable.signed(), lengths, saved, racy));
+                    declare(new Symbol.Var(name, element, variable.signed(), lengths, saved, racy)));
         } else if (name.isLocal()) {
             throw new Problem("argument", name.at(), "a field's name cannot start with @");
         } else {
-            Symbol.Field field = new Symbol.Field(name, element, variable.signed(), lengths, holder, racy);
+            Symbol.Field field = expansion.blocks.declare(
+                    new Symbol.Field(name, element, variable.signed(), lengths, holder, racy), Symbol.Field.class);
             holder.parts.add(field);
             expansion.symbols.register(field);
         }
     }
 
+    private Symbol declare(Symbol symbol) {
+        return expansion.blocks.declare(symbol, Symbol.class);
+    }
+
     /** Defines a name whose line has an error. */
     void defineBroken(Expr.Name<SourceSite> name, boolean variable, ExpansionFrame frame) {
         Symbol.Struct holder = variable ? holderOfFields(frame) : null;
+        if (holder != null || !name.isLocal()) {
+            expansion.blocks.beforeOutsideEffect("a declaration has an error");
+        }
         if (holder != null) {
             holder.members().put(name.text(), new Symbol.Broken(name));
         } else if (!SymbolTable.isReserved(name.text())) {
@@ -115,6 +123,8 @@ final class DeclarationDirectives {
             throw new Problem("work-area", call.site, message)
                     .help(".use stands in a .struct, a sprite job or a .proc");
         }
-        call.values(1, Integer.MAX_VALUE, "struct").forEach(used -> holder.parts.add(new Symbol.Struct.Use(used)));
+        call.values(1, Integer.MAX_VALUE, "struct")
+                .forEach(used -> holder.parts.add(
+                        expansion.blocks.declare(new Symbol.Struct.Use(used), Symbol.Struct.Use.class)));
     }
 }

@@ -1,11 +1,11 @@
 package jobcon.assembler.expand;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Defers statements whose code depends on a forward reference. They are expanded last, and their output is inserted in source order. */
 final class DeferredStatements {
     /** @param index the insertion point among the block's items that were not deferred */
-    private record Deferred(Symbol.BlockSymbol block, int index, Charmap charmap, Runnable expand) {}
+    private record Deferred(int index, Charmap charmap, Runnable expand) {}
 
     private final ExpansionContext expansion;
-    private final List<Deferred> statements = new ArrayList<>();
+    private final Map<Symbol.BlockSymbol, List<Deferred>> statements = new HashMap<>();
     private boolean sourceEnded;
 
     DeferredStatements(ExpansionContext expansion) {
@@ -50,7 +50,9 @@ final class DeferredStatements {
                 expansion.workBudget.spend(site, expansion.charmap.size());
                 expansion.output.endRuns();
                 Runnable expand = () -> now(decide, act, fail);
-                statements.add(new Deferred(block, block.section.items.size(), expansion.charmap.copy(), expand));
+                statements
+                        .computeIfAbsent(block, first -> new ArrayList<>())
+                        .add(new Deferred(block.section.items.size(), expansion.charmap.copy(), expand));
             } else {
                 fail.accept(problem);
             }
@@ -72,14 +74,21 @@ final class DeferredStatements {
         return sourceEnded;
     }
 
-    void expandAll() {
+    void expandAll(List<BlockRecord> blocks) {
         sourceEnded = true;
-        statements.stream()
-                .collect(Collectors.groupingBy(Deferred::block, LinkedHashMap::new, Collectors.toList()))
-                .forEach(this::expandIn);
+        Charmap last = expansion.charmap;
+        for (BlockRecord record : blocks) {
+            expansion.blocks.run(record, BlockRecord.Phase.DEFERRED, () -> {
+                List<Deferred> deferred = statements.get(record.block);
+                if (deferred != null) {
+                    expandIn(record.block, deferred);
+                }
+            });
+        }
+        expansion.charmap = last;
     }
 
-    /** Starts to defer again, for the tests. */
+    /** Starts to defer again, for the tests or for edited blocks. */
     void restart() {
         statements.clear();
         sourceEnded = false;

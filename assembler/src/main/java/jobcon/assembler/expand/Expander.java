@@ -1,12 +1,13 @@
 package jobcon.assembler.expand;
 
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import jobcon.assembler.expand.flow.FlowPass;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProblemCollector;
 import jobcon.assembler.model.ProgramBuilder;
@@ -27,6 +28,26 @@ import jobcon.spec.isa.OperandSize;
 /** Expands a program's main file and its includes into a {@link ProgramBuilder}. */
 public final class Expander {
 
+    /** The directives that only add to the block that they stand in. */
+    private static final Set<Directive> WITHIN_BLOCK = EnumSet.of(
+            Directive.IF,
+            Directive.REPEAT,
+            Directive.MOVE,
+            Directive.BYTE,
+            Directive.WORD,
+            Directive.TEXT,
+            Directive.TABLE,
+            Directive.FILL,
+            Directive.ALIGN,
+            Directive.USE,
+            Directive.MACHINE,
+            Directive.ASSERT,
+            Directive.ERROR,
+            Directive.WARNING,
+            Directive.PRINT,
+            Directive.ALLOW,
+            Directive.TARGETS);
+
     private final ExpansionContext expansion;
 
     private final IncludeExpander includes;
@@ -45,9 +66,12 @@ public final class Expander {
     private final MetadataDirectives metadata;
     private final TestDirectives tests;
     private final TestStatements testStatements;
+    private final ExpansionStages stages;
 
     /** The first steps of {@link ExpansionContext#atEnd} are the handlers' own, which run again after the tests. */
     private final int standingSteps;
+
+    private boolean awaitsTests;
 
     public Expander(
             ProgramBuilder program,
@@ -76,6 +100,7 @@ public final class Expander {
         metadata = new MetadataDirectives(expansion);
         testStatements = new TestStatements(expansion);
         tests = new TestDirectives(expansion, blocks, testStatements, skipped);
+        stages = new ExpansionStages(expansion, macros, skipped);
         standingSteps = expansion.atEnd.size();
     }
 
@@ -145,24 +170,27 @@ public final class Expander {
         includes.defines(defines);
         SourceSite file = includes.main(main);
         blocks.requireMain(file);
-        finish();
+        stages.finish();
     }
 
     /**
      * Expands a game that is to be tested. A library, which has no {@code .main} and so no cartridge to keep unchanged,
      * is expanded together with its tests, which may then supply its settings.
-     *
-     * @return whether {@link #runTests} is still to be called
      */
-    public boolean runForTests(Path main, Map<String, String> defines, List<Path> testFiles) {
+    public void runForTests(Path main, Map<String, String> defines, List<Path> testFiles) {
         includes.defines(defines);
         includes.main(main);
         boolean isGame = blocks.hasMain();
         if (!isGame) {
             expandTests(testFiles);
         }
-        finish();
-        return isGame;
+        stages.finish();
+        awaitsTests = isGame;
+    }
+
+    /** Whether {@link #runForTests} left the tests to {@link #runTests}. */
+    public boolean awaitsTests() {
+        return awaitsTests;
     }
 
     /** Adds the tests to a game whose expansion is complete. */
@@ -172,7 +200,7 @@ public final class Expander {
         expansion.deferred.restart();
         expansion.atEnd.subList(standingSteps, expansion.atEnd.size()).clear();
         expandTests(testFiles);
-        finish();
+        stages.finish();
     }
 
     private void expandTests(List<Path> files) {
@@ -180,11 +208,30 @@ public final class Expander {
         tests.expandAll();
     }
 
-    private void finish() {
-        expansion.deferred.expandAll();
-        expansion.atEnd.forEach(expansion.problems::attempt);
-        FlowPass.run(expansion.program, expansion.values, expansion.problems);
-        expansion.program.mentions.addAll(expansion.resolver.mentions());
+    /**
+     * Takes in the new bytes of a file, after the expansion has finished without errors.
+     *
+     * @throws FullBuildNeeded if the edit may affect more than the blocks that it is in
+     */
+    public void edit(Path file, byte[] bytes) {
+        new SourceEditor(expansion, includes).edit(file, bytes);
+    }
+
+    /**
+     * Expands the edited blocks of the game, or of the tests that {@link #runTests} added.
+     *
+     * @throws FullBuildNeeded if that affects the rest of the program. The blocks stay marked, so a later edit may succeed
+     */
+    public void expandEdited(boolean ofTests, ProblemCollector problems) {
+        expansion.problems = problems;
+        instructions.forgetErrors();
+        flow.forgetErrors();
+        for (ParsedFile file : includes.parsedFiles.values()) {
+            if (file.frame().scope().inTests() == ofTests) {
+                file.errors().forEach(problems::error);
+            }
+        }
+        stages.repeat(ofTests);
     }
 
     void expandNested(SourceSite site, List<SyntaxNode> body, ExpansionFrame frame) {
@@ -215,6 +262,9 @@ public final class Expander {
             if (directive == null) {
                 throw unknown(binder.site(written.at()));
             }
+            if (!WITHIN_BLOCK.contains(directive)) {
+                expansion.blocks.beforeOutsideEffect("a directive has effects outside its block");
+            }
             handler(directive).accept(new DirectiveCall(this, node, binder, written));
         } else if (statement instanceof Statement.Constant constant) {
             declarations.constant(constant, binder);
@@ -241,6 +291,7 @@ public final class Expander {
         } else if (directive == Directive.INCLUDE || directive == Directive.IF) {
             expansion.problems.sourceIsMissing();
         } else if (name != null && directive == Directive.MACRO) {
+            expansion.blocks.beforeOutsideEffect("a macro is defined");
             expansion.symbols.defineMacro(new Symbol.Broken(binder.name(name)));
         } else if (name != null) {
             declarations.defineBroken(binder.name(name), directive == Directive.VAR, binder.frame());

@@ -2,8 +2,10 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.SymbolResolver;
@@ -13,6 +15,7 @@ import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.SymbolTable;
 import jobcon.assembler.model.WorkBudget;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.SyntaxNode;
 
@@ -24,20 +27,24 @@ final class ExpansionContext {
     final SymbolTable names;
     final SymbolTable.Builder symbols;
     final WorkBudget workBudget;
-    final ProblemCollector problems;
     final FileFinder files;
+    final BlockRecorder blocks;
+    ProblemCollector problems;
     ForwardMacros forwardMacros;
     final ExpansionBudget budget = new ExpansionBudget();
     final SectionEmitter output;
     final DeferredStatements deferred;
     /** Evaluates with the names defined so far. No address is known yet. */
-    final ExpressionEvaluator values;
+    ExpressionEvaluator values;
 
-    final SymbolResolver resolver;
+    SymbolResolver resolver;
     Charmap charmap = new Charmap();
 
     /** Whether the game is complete, so that whatever is expanded belongs to its tests. */
     boolean inTests;
+    /** The files whose line numbers are stored where they cannot follow an edit. */
+    final Set<SourceFile> pinnedFiles = new HashSet<>();
+
     /** Steps to run once every source has been expanded. */
     final List<Runnable> atEnd = new ArrayList<>();
 
@@ -49,8 +56,15 @@ final class ExpansionContext {
         names = program.names;
         symbols = program.symbols;
         workBudget = program.workBudget;
-        output = new SectionEmitter(program);
+        blocks = new BlockRecorder(this);
+        output = new SectionEmitter(program, blocks);
         deferred = new DeferredStatements(this);
+        values = ExpressionEvaluator.whileExpanding(names);
+        resolver = values.resolver();
+    }
+
+    /** Forgets every value and binding, as they may depend on names that the next block does not see. */
+    void resetEvaluator() {
         values = ExpressionEvaluator.whileExpanding(names);
         resolver = values.resolver();
     }

@@ -44,4 +44,9 @@ record ExpansionFrame(
     ExpansionFrame inside(Symbol.BlockSymbol block) {
         return new ExpansionFrame(file, scope.inner(block), cause, parameters, macro);
     }
+
+    /** Whether these are a file's own lines, outside any block, macro or repeat. */
+    boolean isTopLevel() {
+        return scope.block() == null && (cause == null || cause.kind() == LineOrigin.Cause.Kind.INCLUDE);
+    }
 }

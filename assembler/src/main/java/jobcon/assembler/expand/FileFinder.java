@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -64,6 +65,7 @@ public final class FileFinder {
     private final ProblemCollector problems;
     private final Set<Path> touched = new LinkedHashSet<>();
     private final Map<Path, byte[]> contents = new HashMap<>();
+    private final Set<Path> dataFiles = new HashSet<>();
     private long held;
 
     public FileFinder(Sources sources, List<Path> includePath, ProblemCollector problems) {
@@ -78,20 +80,31 @@ public final class FileFinder {
         return Collections.unmodifiableSet(touched);
     }
 
-    /** The files as they were when they were read. */
-    public Sources asRead() {
-        return Sources.none().with(contents);
+    /** Whether anything but an include has read a file, given by its absolute path. */
+    boolean isReadAsData(Path file) {
+        return dataFiles.contains(file);
+    }
+
+    /** Reads the file that an {@code .include} names. */
+    Found findSource(Expr.Text<SourceSite> name) {
+        SourceFile from = name.at().origin().file();
+        return find(name.plain(), from.path(), from.isLibrary(), name.at(), BuildLimits.FILE_BYTES);
+    }
+
+    private Found asData(Found found) {
+        dataFiles.add(found.identity());
+        return found;
     }
 
     /** Reads the file that a string in the source names. */
     public Found find(Expr.Text<SourceSite> name, int limit) {
         SourceFile from = name.at().origin().file();
-        return find(name.plain(), from.path(), from.isLibrary(), name.at(), limit);
+        return asData(find(name.plain(), from.path(), from.isLibrary(), name.at(), limit));
     }
 
     /** Reads a file that another file names, as a map names its tileset. A failure is reported at {@code site}. */
     public Found find(String name, Found from, SourceSite site, int limit) {
-        return find(name, from.path(), from.library(), site, limit);
+        return asData(find(name, from.path(), from.library(), site, limit));
     }
 
     /** The absolute path of a file beside the source that names it. The file need not exist, and is not read. */

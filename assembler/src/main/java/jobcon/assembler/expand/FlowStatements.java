@@ -26,6 +26,11 @@ final class FlowStatements {
         this.expansion = expansion;
     }
 
+    /** Lets a misplaced block be reported again, by the next build. */
+    void forgetErrors() {
+        misplaced = false;
+    }
+
     void statement(StatementCall call) {
         Kind kind = call.keyword().isEmpty() ? Kind.valueOf(call.word().name()) : Kind.EACH_GROUP;
         int most = switch (kind) {

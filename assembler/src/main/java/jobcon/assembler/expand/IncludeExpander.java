@@ -3,9 +3,11 @@ package jobcon.assembler.expand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.LocalScope;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses and expands whole files: the main one, the {@code -D} constants, and each {@code .include}. */
 final class IncludeExpander {
+    /** The latest version of each of the program's own files, by its absolute path. */
+    final Map<Path, ParsedFile> parsedFiles = new LinkedHashMap<>();
+
     private final ExpansionContext expansion;
     private final Expander expander;
     private final LineParser parser;
@@ -50,7 +55,7 @@ final class IncludeExpander {
         defines.forEach((name, value) -> lines.add(name + " = " + (value.isBlank() ? "1" : value)));
         SourceFile file = new SourceFile(ProgramBuilder.COMMAND_LINE, false, lines);
         ExpansionFrame frame = new ExpansionFrame(file, LocalScope.ofFile(null), null, Map.of(), null);
-        for (SyntaxNode node : parse(frame)) {
+        for (SyntaxNode node : parse(frame, expansion.problems::error)) {
             if (node.line().labels().isEmpty() && !node.line().code().startsWith(".")) {
                 expander.expand(List.of(node), frame);
             } else {
@@ -88,7 +93,7 @@ final class IncludeExpander {
         try {
             Expr.Text<SourceSite> name = expansion.text(call.onlyValue("\"file.asm\""));
             expansion.workBudget.spend(call.site, ExpansionContext.STEPS_TO_FIND_FILE);
-            found = expansion.files.find(name, BuildLimits.FILE_BYTES);
+            found = expansion.files.findSource(name);
         } catch (Problem unreadable) {
             expansion.problems.error(unreadable);
             expansion.problems.sourceIsMissing();
@@ -109,16 +114,7 @@ final class IncludeExpander {
             SourceSite site,
             Symbol.@Nullable BlockSymbol block,
             LineOrigin.@Nullable Cause cause) {
-        bytes += found.bytes().remaining();
-        if (bytes > BuildLimits.BUILD_BYTES) {
-            throw BuildAborted.limit(site, "the sources come to more than " + (BuildLimits.BUILD_BYTES >> 20) + " MiB");
-        }
-        TextFile text = TextFile.decode(found.toArray());
-        lines += text.text().lines().count();
-        if (lines > BuildLimits.LINES) {
-            throw BuildAborted.limit(
-                    site, "the sources have more than " + BuildLimits.grouped(BuildLimits.LINES) + " lines");
-        }
+        TextFile text = decode(found.toArray(), site);
         SourceFile file =
                 expansion.forwardMacros.canonical(new SourceFile(found.path(), found.library(), text.lines()));
         if (text.isBinary()) {
@@ -128,15 +124,48 @@ final class IncludeExpander {
         }
         ExpansionFrame frame =
                 new ExpansionFrame(file, LocalScope.ofFile(block, expansion.inTests), cause, Map.of(), null);
-        if (!asWritten.hasRoomFor(file.lines().size(), text.text().length())) {
-            checkRoughly(frame);
+        checkRoughly(frame, text);
+        List<SyntaxNode> nodes = parse(frame, expansion.problems::error);
+        if (!found.library()) {
+            parsedFiles.put(found.identity(), new ParsedFile(frame, nodes, List.of()));
         }
-        List<SyntaxNode> nodes = parse(frame);
         expansion.output.inFile(file, () -> expander.expand(nodes, frame));
     }
 
+    /**
+     * Parses a new version of a file. Every version counts towards the limits, so they bound the memory that the
+     * earlier versions take, and are reached no later than in a build from nothing.
+     */
+    ParsedFile parseEdited(ParsedFile earlier, byte[] content) {
+        ExpansionFrame before = earlier.frame();
+        TextFile text = decode(content, SourceSite.of(before.file()));
+        FullBuildNeeded.unless(!text.isBinary(), "the file is not text");
+        SourceFile file = new SourceFile(before.file().path(), false, text.lines());
+        ExpansionFrame frame = new ExpansionFrame(file, before.scope(), before.cause(), Map.of(), null);
+        checkRoughly(frame, text);
+        List<Problem> errors = new ArrayList<>();
+        return new ParsedFile(frame, parse(frame, errors::add), errors);
+    }
+
+    private TextFile decode(byte[] content, SourceSite site) {
+        bytes += content.length;
+        if (bytes > BuildLimits.BUILD_BYTES) {
+            throw BuildAborted.limit(site, "the sources come to more than " + (BuildLimits.BUILD_BYTES >> 20) + " MiB");
+        }
+        TextFile text = TextFile.decode(content);
+        lines += text.text().lines().count();
+        if (lines > BuildLimits.LINES) {
+            throw BuildAborted.limit(
+                    site, "the sources have more than " + BuildLimits.grouped(BuildLimits.LINES) + " lines");
+        }
+        return text;
+    }
+
     /** Rejects an oversized file from an estimate, because parsing up to the limit would take seconds. */
-    private void checkRoughly(ExpansionFrame frame) {
+    private void checkRoughly(ExpansionFrame frame, TextFile content) {
+        if (asWritten.hasRoomFor(frame.file().lines().size(), content.text().length())) {
+            return;
+        }
         ExpansionBudget trial = asWritten.copy();
         List<String> text = frame.file().lines();
         for (int line = 1; line <= text.size(); line++) {
@@ -153,7 +182,7 @@ final class IncludeExpander {
         return new LineOrigin(frame.file(), line, "", frame.scope(), frame.cause()).at(columns);
     }
 
-    private List<SyntaxNode> parse(ExpansionFrame frame) {
+    private List<SyntaxNode> parse(ExpansionFrame frame, Consumer<Problem> errors) {
         return FileParser.parse(frame.file().lines(), parser, new FileParser.Listener() {
             @Override
             public void read(int number, ParsedLine line) {
@@ -170,7 +199,7 @@ final class IncludeExpander {
                 if (mistake.code.equals("limit")) {
                     throw new BuildAborted(problem);
                 }
-                expansion.problems.error(problem);
+                errors.accept(problem);
             }
         });
     }

@@ -55,6 +55,11 @@ final class InstructionExpander {
         this.macros = macros;
     }
 
+    /** Lets the unknown names be reported again, by the next build. */
+    void forgetErrors() {
+        unknown.clear();
+    }
+
     void expand(Statement.Command command, ExpressionBinder binder) {
         Statement.Guard guard = command.guard();
         StatementWord word = StatementWord.named(command.name().text());

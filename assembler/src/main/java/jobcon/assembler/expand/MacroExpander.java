@@ -2,6 +2,7 @@ package jobcon.assembler.expand;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.LocalScope;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.SegmentedList;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.SymbolTable;
@@ -35,7 +37,14 @@ final class MacroExpander {
     private final Expander expander;
     private final SkippedCodeScanner skipped;
     private final Map<Symbol, Definition> definitions = new LinkedHashMap<>();
-    private final Set<Symbol> called = new HashSet<>();
+
+    /** Each call of one of the program's own macros. */
+    private final SegmentedList<Symbol> calls;
+
+    /** A macro that is called above its definition, and the segment of its first call. */
+    private record EarlyCall(Symbol macro, int segment) {}
+
+    private final IdentityHashMap<SyntaxNode, EarlyCall> earlyCalls = new IdentityHashMap<>();
 
     /** The macros that have been called, but whose definition has not been reached, by the place of that. */
     private final Map<Location, Symbol> calledEarly = new HashMap<>();
@@ -44,6 +53,7 @@ final class MacroExpander {
         this.expansion = expansion;
         this.expander = expander;
         this.skipped = skipped;
+        calls = expansion.program.segments.newList();
         expansion.atEnd.add(this::noteUncalled);
     }
 
@@ -81,6 +91,14 @@ final class MacroExpander {
         if (written == null || !(written.node().line().statement() instanceof Statement.DirectiveLine line)) {
             return null;
         }
+        int segment = expansion.program.segments.current();
+        EarlyCall first = earlyCalls.get(written.node());
+        if (expansion.blocks.isRepeating() && first != null && first.segment() < segment) {
+            return first.macro();
+        }
+        if (expansion.blocks.isRepeating() || first == null) {
+            expansion.blocks.beforeOutsideEffect("this is the first call of a macro that is defined below");
+        }
         ExpansionFrame frame = new ExpansionFrame(written.file(), LocalScope.ofFile(null), null, Map.of(), null);
         ExpressionBinder binder = new ExpressionBinder(expansion, frame, frame.origin(written.node()));
         DirectiveCall call = new DirectiveCall(expander, written.node(), binder, line);
@@ -88,6 +106,7 @@ final class MacroExpander {
         return calledEarly.computeIfAbsent(name.at().location(), place -> {
             Symbol macro = new Symbol.Macro(name);
             register(macro, parameters(call, name.text()), call);
+            earlyCalls.putIfAbsent(written.node(), new EarlyCall(macro, segment));
             return macro;
         });
     }
@@ -109,7 +128,9 @@ final class MacroExpander {
             throw Problem.alreadyReported(site);
         }
         expansion.program.mentions.add(new ProgramBuilder.Mention(macro, site));
-        called.add(macro);
+        if (!macro.site().inLibrary()) {
+            calls.add(macro);
+        }
         List<Parameter> parameters = definition.parameters();
         expansion.workBudget.spend(site, parameters.size());
         if (arguments.size() > parameters.size()) {
@@ -168,9 +189,15 @@ final class MacroExpander {
                 .help(("write " + macro.name() + " " + parameters).strip());
     }
 
+    /** The program's own macros that have been called. */
+    Set<Symbol> called() {
+        return new HashSet<>(calls.soFar());
+    }
+
     private void noteUncalled() {
+        Set<Symbol> called = called();
         definitions.forEach((macro, definition) -> {
-            if (!called.contains(macro)) {
+            if (!macro.site().inLibrary() && !called.contains(macro)) {
                 ExpansionFrame frame = definition.frame();
                 Map<String, ExpansionFrame.Binding> bindings = expansion.parametersOf(frame, macro.site());
                 for (Parameter parameter : definition.parameters()) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Appends labels, instructions and data to the current section: the open block, or else a section of top-level data. */
 final class SectionEmitter {
     private final ProgramBuilder program;
+    private final BlockRecorder blocks;
     private Symbol.@Nullable BlockSymbol block;
     private @Nullable Section topLevelSection;
     private boolean topLevelHasData;
@@ -27,7 +28,8 @@ final class SectionEmitter {
     /** The directive whose block is open and holds only declarations, such as {@code .struct}; otherwise empty. */
     private String declarationsOnly = "";
 
-    SectionEmitter(ProgramBuilder program) {
+    SectionEmitter(ProgramBuilder program, BlockRecorder blocks) {
+        this.blocks = blocks;
         this.program = program;
     }
 
@@ -58,6 +60,7 @@ final class SectionEmitter {
 
     /** Runs a body that adds to the end of a block which has been closed. */
     void reopen(Symbol.BlockSymbol closed, Runnable body) {
+        endRuns();
         block = closed;
         body.run();
         endRuns();
@@ -92,7 +95,7 @@ final class SectionEmitter {
         if (!name.isLocal() && topLevelHasData) {
             topLevelSection = null;
         }
-        Symbol.Label label = new Symbol.Label(name, section(name.at()));
+        Symbol.Label label = blocks.declare(new Symbol.Label(name, section(name.at())), Symbol.Label.class);
         afterLocal = afterLocal != null && afterLocal.isEmpty() ? afterLocal : null;
         if (name.isLocal()) {
             afterLocal = afterLocal != null ? afterLocal : new ArrayList<>(0);

@@ -1,9 +1,7 @@
 package jobcon.assembler.expand;
 
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.SourceSite;
@@ -17,14 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** Records the names in lines that are never expanded, so that they count as used and a rename finds them. */
 final class SkippedCodeScanner {
     private final ExpansionContext expansion;
-    private final Set<SyntaxNode> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Lines are scanned once, in the scope that first skips them. This has the segment that did, by the first line. */
+    private final IdentityHashMap<SyntaxNode, Integer> scannedBy = new IdentityHashMap<>();
+
+    /** The same, for the lines of macros that another segment has skipped too. */
+    private final IdentityHashMap<SyntaxNode, Integer> shared = new IdentityHashMap<>();
 
     SkippedCodeScanner(ExpansionContext expansion) {
         this.expansion = expansion;
     }
 
     void scan(List<SyntaxNode> body, ExpansionFrame frame) {
-        if (body.isEmpty() || frame.file().isLibrary() || !seen.add(body.get(0))) {
+        if (body.isEmpty() || frame.file().isLibrary() || !isFirstToSkip(body.get(0))) {
             return;
         }
         body.stream().flatMap(SyntaxNode::flatten).forEach(node -> {
@@ -40,6 +43,26 @@ final class SkippedCodeScanner {
                 statement.expressions().forEach(expr -> notePaths(expr, origin, frame));
             }
         });
+    }
+
+    private boolean isFirstToSkip(SyntaxNode first) {
+        int segment = expansion.program.segments.current();
+        Integer owner = scannedBy.putIfAbsent(first, segment);
+        if (owner != null && owner != segment) {
+            FullBuildNeeded.unless(owner < segment, "a later block has scanned the same skipped lines");
+            shared.putIfAbsent(first, owner);
+        }
+        return owner == null;
+    }
+
+    /** Lets a block scan again what it scanned before. */
+    void forget(BlockRecord block) {
+        scannedBy.values().removeIf(block::owns);
+    }
+
+    /** False if an edit has left it to another block to scan some lines. */
+    boolean hasSameOwners() {
+        return shared.entrySet().stream().allMatch(entry -> entry.getValue().equals(scannedBy.get(entry.getKey())));
     }
 
     private void noteMacro(Expr.Name<SourceSite> name) {

@@ -15,6 +15,7 @@ import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.BlockMatcher;
 import jobcon.assembler.syntax.Expr;
 import jobcon.assembler.syntax.SourceBlock;
+import jobcon.assembler.syntax.SyntaxNode;
 import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.spec.file.BoundedFile;
 import jobcon.spec.machine.MachineTiming;
@@ -68,12 +69,21 @@ final class TestDirectives {
         String title = header.isEmpty() ? "the test" : "test \"" + header.get(0).name() + "\"";
         Symbol.BlockSymbol block =
                 new Symbol.BlockSymbol(new Expr.Name<>(call.site, title), Symbol.BlockSymbol.Kind.TEST);
-        header.forEach(test -> expansion.program.tests.put(test, block));
-        ExpansionFrame frame = call.frame.inside(block);
-        expansion.output.inBlock(block, () -> {
-            statements.begin(siteOfLine(frame, call.node.number()));
-            call.expandBody(call.node.body(), frame);
-            statements.end(siteOfLine(frame, endLine(call)));
+        if (!call.frame.isTopLevel()) {
+            call.site.origin().withCallers().forEach(origin -> expansion.pinnedFiles.add(origin.file()));
+        }
+        expansion.blocks.expand(call, block, (node, outer) -> {
+            int end = endLine(outer.file(), node);
+            header.forEach(test -> expansion.program.tests.put(
+                    block,
+                    outer.isTopLevel()
+                            ? new TestCase(
+                                    test.name(), test.file(), node.number(), end, test.input(), test.frameLimit())
+                            : test));
+            ExpansionFrame frame = outer.inside(block);
+            statements.begin(siteOfLine(frame, node.number()));
+            call.expandBody(node.body(), frame);
+            statements.end(siteOfLine(frame, end));
         });
         block.workArea.complete = true;
     }
@@ -99,7 +109,7 @@ final class TestDirectives {
                 name,
                 place.file().absolutePath(),
                 place.line(),
-                origins.size() == 1 ? endLine(call) : place.line(),
+                origins.size() == 1 ? endLine(call.frame.file(), call.node) : place.line(),
                 Optional.ofNullable(options.get("input")).map(this::input),
                 frames == null ? DEFAULT_FRAMES : expansion.values.inRange(frames, 0, MOST_FRAMES, "a test's frames"));
     }
@@ -111,13 +121,13 @@ final class TestDirectives {
         return expansion.files.find(expansion.text(name), BoundedFile.LIMIT).identity();
     }
 
-    private int endLine(DirectiveCall call) {
-        return endLines.computeIfAbsent(call.frame.file(), file -> {
+    private int endLine(SourceFile source, SyntaxNode test) {
+        return endLines.computeIfAbsent(source, file -> {
                     Map<Integer, Integer> ends = new HashMap<>();
                     addEnds(BlockMatcher.match(file.lines(), TokenizedLine::of), ends);
                     return ends;
                 })
-                .getOrDefault(call.node.number(), call.node.number());
+                .getOrDefault(test.number(), test.number());
     }
 
     private static void addEnds(SourceBlock block, Map<Integer, Integer> ends) {

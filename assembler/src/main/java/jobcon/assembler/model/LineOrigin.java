@@ -2,6 +2,7 @@ package jobcon.assembler.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.ColumnRange;
@@ -10,16 +11,74 @@ import org.jspecify.annotations.Nullable;
 /**
  * A source line in the context of one expansion. A line in a macro has a different origin for each call.
  *
- * @param code the line's {@linkplain jobcon.assembler.syntax.ParsedLine#code() statement as text}
- * @param scope where its names are looked up
- * @param cause the macro call, repeat or include that led to it
+ * <p>An origin follows its line through the edits of an incremental build: {@link #file} and {@link #line} are always
+ * those of the file's latest version.
  */
-public record LineOrigin(
-        SourceFile file,
-        int line,
-        String code,
-        LocalScope scope,
-        @Nullable Cause cause) {
+public final class LineOrigin {
+    private final String code;
+    private final LocalScope scope;
+    private final @Nullable Cause cause;
+    private SourceFile file;
+    private int line;
+
+    /**
+     * @param code the line's {@linkplain jobcon.assembler.syntax.ParsedLine#code() statement as text}
+     * @param scope where its names are looked up
+     * @param cause the macro call, repeat or include that led to it
+     */
+    public LineOrigin(SourceFile file, int line, String code, LocalScope scope, @Nullable Cause cause) {
+        this.file = file;
+        this.line = line;
+        this.code = code;
+        this.scope = scope;
+        this.cause = cause;
+    }
+
+    public SourceFile file() {
+        followEdits();
+        return file;
+    }
+
+    public int line() {
+        followEdits();
+        return line;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public LocalScope scope() {
+        return scope;
+    }
+
+    public @Nullable Cause cause() {
+        return cause;
+    }
+
+    private void followEdits() {
+        for (SourceFile.Successor next = file.successor(); next != null; next = file.successor()) {
+            file = next.file();
+            line = next.lines()[line];
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LineOrigin origin
+                && scope.equals(origin.scope)
+                && line() == origin.line()
+                && file().equals(origin.file())
+                && code.equals(origin.code)
+                && Objects.equals(cause, origin.cause);
+    }
+
+    /** Leaves out what an edit can change. */
+    @Override
+    public int hashCode() {
+        return 31 * scope.hashCode() + code.hashCode();
+    }
+
     /**
      * Why lines are being expanded.
      *

@@ -47,15 +47,22 @@ public final class LocalScope {
         return locals;
     }
 
+    /** Finds a name that a segment up to the given one defined. */
     @Nullable
-    Symbol find(String local) {
+    Symbol find(String local, int segment) {
         Symbol symbol = locals.get(local);
-        return symbol != null || parent == null ? symbol : parent.find(local);
+        if (symbol != null && symbol.segment <= segment) {
+            return symbol;
+        }
+        return parent == null ? null : parent.find(local, segment);
     }
 
-    Stream<String> visibleNames() {
+    Stream<String> visibleNames(int segment) {
         return Stream.concat(
-                locals.keySet().stream().filter(name -> !SymbolTable.isGenerated(name)),
-                parent == null ? Stream.empty() : parent.visibleNames());
+                locals.values().stream()
+                        .filter(symbol -> symbol.segment <= segment)
+                        .map(Symbol::name)
+                        .filter(name -> !SymbolTable.isGenerated(name)),
+                parent == null ? Stream.empty() : parent.visibleNames(segment));
     }
 }

@@ -20,17 +20,31 @@ public final class ProblemCollector {
 
     private final List<Entry> entries = new ArrayList<>();
     private final Set<List<Object>> seen = new HashSet<>();
-    private final LibraryErrorRewriter libraryCalls = new LibraryErrorRewriter();
+    private final LibraryErrorRewriter libraryCalls;
+    private int reports;
     private int errors;
     private int remarks;
     private boolean sourceMissing;
     private boolean aborted;
+
+    public ProblemCollector() {
+        libraryCalls = new LibraryErrorRewriter();
+    }
+
+    /** Starts with the warnings of another collector, which has no errors, and shares its record of library calls. */
+    public ProblemCollector(ProblemCollector earlier) {
+        libraryCalls = earlier.libraryCalls;
+        entries.addAll(earlier.entries);
+        seen.addAll(earlier.seen);
+        remarks = earlier.remarks;
+    }
 
     public LibraryErrorRewriter libraryCalls() {
         return libraryCalls;
     }
 
     public void error(Problem problem) {
+        reports++;
         boolean followsFromMissingSource = sourceMissing && problem.code().equals("unknown-name");
         if (problem.code().isEmpty() || followsFromMissingSource || !add(problem, Diagnostic.Severity.ERROR)) {
             return;
@@ -50,6 +64,7 @@ public final class ProblemCollector {
     }
 
     private void remark(Problem problem, Diagnostic.Severity severity) {
+        reports++;
         if (remarks < BuildLimits.REMARKS && add(problem, severity) && ++remarks == BuildLimits.REMARKS) {
             String message =
                     "no more than " + BuildLimits.grouped(BuildLimits.REMARKS) + " warnings and notes are shown";
@@ -68,6 +83,7 @@ public final class ProblemCollector {
             return aborted ? Optional.empty() : pass.get();
         } catch (BuildAborted abort) {
             aborted = true;
+            reports++;
             add(abort.problem, Diagnostic.Severity.ERROR);
             errors++;
             return Optional.empty();
@@ -95,11 +111,21 @@ public final class ProblemCollector {
      * Records that some source could not be read. Unknown names are then not reported, as that source may define them.
      */
     public void sourceIsMissing() {
+        reports++;
         sourceMissing = true;
     }
 
     public boolean isSourceMissing() {
         return sourceMissing;
+    }
+
+    public boolean isAborted() {
+        return aborted;
+    }
+
+    /** How many problems were passed in, including those that gave no diagnostic of their own. */
+    public int reportCount() {
+        return reports;
     }
 
     public boolean hasErrors() {

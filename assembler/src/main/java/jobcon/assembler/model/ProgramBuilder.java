@@ -2,11 +2,15 @@ package jobcon.assembler.model;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import jobcon.assembler.asset.TileSheet;
 import jobcon.assembler.asset.graphics.GraphicsImports;
 import jobcon.assembler.asset.map.ImportedArt;
@@ -39,20 +43,23 @@ public final class ProgramBuilder {
             Expr<SourceSite> revision, @Nullable Section block) {}
 
     public final WorkBudget workBudget = new WorkBudget();
-    public final SymbolTable names = new SymbolTable(workBudget);
+    public final Segments segments = new Segments();
+    public final SymbolTable names = new SymbolTable(workBudget, segments);
     public final SymbolTable.Builder symbols = names.new Builder();
     /** In source order. */
     public final List<Section> sections = new ArrayList<>();
 
     public final List<NamedControl> controls = new ArrayList<>();
-    public final List<Message> messages = new ArrayList<>();
-    public final List<Requirement> requirements = new ArrayList<>();
+    public final SegmentedList<Message> messages = segments.newList();
+    public final SegmentedList<Requirement> requirements = segments.newList();
     /** The uses of macros and parameters, and of the names that expansion had to evaluate. */
-    public final List<Mention> mentions = new ArrayList<>();
+    public final SegmentedList<Mention> mentions = segments.newList();
     /** Expressions that are never evaluated, as in a branch not taken, but still count as mentioning their names. */
-    public final List<Expr<SourceSite>> skipped = new ArrayList<>();
-    /** For each {@code .if}, {@code .elif} and {@code .else} line that was reached, whether its branch was ever taken. */
-    public final Map<Location, Boolean> branchesTaken = new LinkedHashMap<>();
+    public final SegmentedList<Expr<SourceSite>> skipped = segments.newList();
+    /** Each time that an {@code .if}, {@code .elif} or {@code .else} line was reached. A line is always the same object. */
+    public final SegmentedList<SourceSite> branchesReached = segments.newList();
+
+    public final SegmentedList<SourceSite> branchesTaken = segments.newList();
 
     public final GraphicsImports imports = new GraphicsImports();
     public final List<TileSheet> sheets = new ArrayList<>();
@@ -63,7 +70,7 @@ public final class ProgramBuilder {
     public final Map<Path, MmlCompiler> compilersBefore = new HashMap<>();
 
     public final Map<Path, SourceFile> mmlFiles = new LinkedHashMap<>();
-    public final Map<TestCase, Symbol.BlockSymbol> tests = new LinkedHashMap<>();
+    public final Map<Symbol.BlockSymbol, TestCase> tests = new LinkedHashMap<>();
     public final IdentityHashMap<SectionItem, TestAction> testActions = new IdentityHashMap<>();
     public boolean declaresTests;
 
@@ -83,19 +90,25 @@ public final class ProgramBuilder {
         section.generated.add(code);
     }
 
+    /** Removes the items after the first {@code kept}, before a block is expanded again. */
+    public void truncate(Section section, int kept) {
+        List<SectionItem> removed = section.mutableItems.subList(kept, section.mutableItems.size());
+        removed.forEach(testActions::remove);
+        removed.clear();
+        section.generated.clear();
+        section.revision++;
+    }
+
     public ExpandedProgram build() {
         return new ExpandedProgram(
                 names,
                 List.copyOf(sections),
                 List.copyOf(controls),
-                List.copyOf(messages),
-                List.copyOf(requirements),
-                List.copyOf(mentions),
-                List.copyOf(skipped),
-                branchesTaken.entrySet().stream()
-                        .filter(branch -> !branch.getValue())
-                        .map(Map.Entry::getKey)
-                        .toList(),
+                messages.copy(),
+                requirements.copy(),
+                mentions.copy(),
+                skipped.copy(),
+                inactiveBranches(),
                 imports,
                 List.copyOf(sheets),
                 List.copyOf(maps),
@@ -107,7 +120,54 @@ public final class ProgramBuilder {
                 saveId,
                 order,
                 graphics,
-                new ExpandedTests(declaresTests, tests, testActions),
+                testsAmong(tests.keySet(), declaresTests),
                 new PassCaches());
+    }
+
+    /** The successor of an earlier result, after some of its blocks have been expanded again. */
+    public ExpandedProgram update(ExpandedProgram earlier) {
+        return new ExpandedProgram(
+                names,
+                earlier.sections(),
+                earlier.controls(),
+                messages.copy(),
+                requirements.copy(),
+                mentions.copy(),
+                skipped.copy(),
+                inactiveBranches(),
+                imports,
+                earlier.sheets(),
+                earlier.maps(),
+                earlier.sheetlessMaps(),
+                earlier.scores().stream()
+                        .map(score ->
+                                mmlFiles.containsKey(score.at().file().absolutePath()) ? score : score.afterEdits())
+                        .toList(),
+                earlier.compilersBefore(),
+                earlier.mmlFiles(),
+                earlier.title(),
+                earlier.saveId(),
+                earlier.order(),
+                earlier.graphics(),
+                testsAmong(earlier.tests().blocks().values(), earlier.tests().declared()),
+                earlier.caches());
+    }
+
+    private ExpandedTests testsAmong(Collection<Symbol.BlockSymbol> blocks, boolean declared) {
+        Map<TestCase, Symbol.BlockSymbol> byTest = new LinkedHashMap<>();
+        blocks.forEach(block -> byTest.put(Objects.requireNonNull(tests.get(block)), block));
+        return new ExpandedTests(declared, byTest, testActions);
+    }
+
+    private List<Location> inactiveBranches() {
+        Set<SourceSite> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        seen.addAll(branchesTaken.soFar());
+        List<Location> inactive = new ArrayList<>();
+        for (SourceSite branch : branchesReached.soFar()) {
+            if (seen.add(branch)) {
+                inactive.add(branch.location());
+            }
+        }
+        return Collections.unmodifiableList(inactive);
     }
 }

@@ -21,6 +21,9 @@ public abstract sealed class Symbol {
     private final Map<String, Symbol> members = new LinkedHashMap<>(0);
     private String owner = "";
 
+    /** The {@linkplain Segments segment} that defined it. Earlier segments do not see it. */
+    int segment;
+
     Symbol(Expr.Name<SourceSite> name) {
         this.name = name;
     }

@@ -2,7 +2,6 @@ package jobcon.assembler.model;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -29,20 +28,38 @@ public final class SymbolTable {
     /** A name is kept in several tables, and again in the index. */
     private static final int STEPS_TO_DEFINE = 4 * WorkBudget.STEPS_PER_STORED_ITEM;
 
+    /** The segment of a symbol that is hidden until its block defines it again. */
+    private static final int WITHDRAWN = Integer.MAX_VALUE;
+
     /** One namespace: the game's, its tests' or the library's. */
-    private static final class Namespace {
+    private final class Namespace {
         final Map<String, Symbol> globals = new HashMap<>();
         final Map<String, List<Symbol>> inBlocks = new HashMap<>();
         final Map<String, Symbol> macros = new HashMap<>();
 
         @Nullable
         Symbol find(String name) {
-            Symbol global = globals.get(name);
+            Symbol global = visible(globals.get(name));
             if (global != null) {
                 return global;
             }
-            List<Symbol> found = inBlocks.getOrDefault(name, List.of());
-            return found.size() == 1 ? found.get(0) : null;
+            Symbol only = null;
+            for (Symbol symbol : inBlocks.getOrDefault(name, List.of())) {
+                if (isVisible(symbol)) {
+                    if (only != null) {
+                        return null;
+                    }
+                    only = symbol;
+                }
+            }
+            return only;
+        }
+
+        Stream<String> namesInBlocks() {
+            return inBlocks.values().stream()
+                    .flatMap(same ->
+                            same.stream().filter(SymbolTable.this::isVisible).limit(1))
+                    .map(Symbol::name);
         }
     }
 
@@ -52,11 +69,14 @@ public final class SymbolTable {
     private final Namespace library = new Namespace();
     private final Map<String, Symbol> builtins = new HashMap<>();
     private final Map<String, Symbol> broken = new HashMap<>();
-    private final List<Symbol> defined = new ArrayList<>();
+    private final Segments segments;
+    private final SegmentedList<Symbol> defined;
 
     private final WorkBudget workBudget;
 
-    SymbolTable(WorkBudget workBudget) {
+    SymbolTable(WorkBudget workBudget, Segments segments) {
+        this.segments = segments;
+        defined = segments.newList();
         this.workBudget = workBudget;
         SourceSite site = SourceSite.of(new SourceFile(Path.of("built in"), true, List.of()));
         BuiltinName.ALL.forEach(name -> builtins.put(name.name(), new Symbol.Builtin(site, name)));
@@ -106,14 +126,27 @@ public final class SymbolTable {
 
     /** Every symbol that the sources define, in source order. */
     public List<Symbol> defined() {
-        return Collections.unmodifiableList(defined);
+        return defined.soFar();
+    }
+
+    /** While a block is expanded again, the names that are defined below it are hidden, as they were the first time. */
+    private boolean isVisible(Symbol symbol) {
+        return symbol.segment <= segments.current();
+    }
+
+    private @Nullable Symbol visible(@Nullable Symbol symbol) {
+        return symbol != null && isVisible(symbol) ? symbol : null;
+    }
+
+    private Stream<String> namesIn(Map<String, Symbol> names) {
+        return names.values().stream().filter(this::isVisible).map(Symbol::name);
     }
 
     public @Nullable Symbol find(Expr.Name<SourceSite> name) {
         LocalScope scope = name.at().origin().scope();
         String text = name.text();
         if (name.isLocal()) {
-            return scope.find(text);
+            return scope.find(text, segments.current());
         }
         boolean inLibrary = name.at().inLibrary();
         Symbol.BlockSymbol block = scope.block();
@@ -122,7 +155,7 @@ public final class SymbolTable {
             symbol = inLibrary ? library.find(text) : findUsers(name);
         }
         if (symbol == null && !inLibrary && isPublic(text)) {
-            symbol = library.globals.get(text);
+            symbol = visible(library.globals.get(text));
         }
         if (symbol == null) {
             symbol = builtins.get(text);
@@ -138,28 +171,31 @@ public final class SymbolTable {
     }
 
     public @Nullable Symbol findMacro(Expr.Name<SourceSite> name) {
-        Symbol own = spaceOf(name.at()).macros.get(name.text());
-        own = own == null && !name.at().inLibrary() ? user.macros.get(name.text()) : own;
-        return own == null && isPublic(name.text()) ? library.macros.get(name.text()) : own;
+        Symbol own = visible(spaceOf(name.at()).macros.get(name.text()));
+        own = own == null && !name.at().inLibrary() ? visible(user.macros.get(name.text())) : own;
+        return own == null && isPublic(name.text()) ? visible(library.macros.get(name.text())) : own;
     }
 
     /** The names that could be written at a site. */
     public Stream<String> visibleAt(SourceSite site) {
         Namespace own = spaceOf(site);
-        Stream<String> shared = Stream.concat(
-                Stream.of(own.globals, own.inBlocks, site.inTests() ? user.globals : Map.<String, Symbol>of(), builtins)
-                        .flatMap(names -> names.keySet().stream()),
-                publicAmong(library.globals));
-        return Stream.concat(site.origin().scope().visibleNames(), shared);
+        return Stream.of(
+                        site.origin().scope().visibleNames(segments.current()),
+                        namesIn(own.globals),
+                        own.namesInBlocks(),
+                        namesIn(site.inTests() ? user.globals : Map.of()),
+                        namesIn(builtins),
+                        publicAmong(library.globals))
+                .flatMap(names -> names);
     }
 
     public Stream<String> macroNames() {
         return Stream.concat(
-                Stream.of(user, tests).flatMap(space -> space.macros.keySet().stream()), publicAmong(library.macros));
+                Stream.of(user, tests).flatMap(space -> namesIn(space.macros)), publicAmong(library.macros));
     }
 
-    private static Stream<String> publicAmong(Map<String, Symbol> libraryNames) {
-        return libraryNames.keySet().stream().filter(SymbolTable::isPublic);
+    private Stream<String> publicAmong(Map<String, Symbol> libraryNames) {
+        return namesIn(libraryNames).filter(SymbolTable::isPublic);
     }
 
     /** A library name that starts with an underscore is private: it may change, so programs must not rely on it. */
@@ -206,14 +242,20 @@ public final class SymbolTable {
                 return;
             }
             symbol.setOwner(block.name());
+            boolean listed = symbol.segment == WITHDRAWN;
             put(block.members(), symbol);
-            if (block.kind == Symbol.BlockSymbol.Kind.TEST) {
+            if (listed || block.kind == Symbol.BlockSymbol.Kind.TEST) {
                 return;
             }
             spaceOf(symbol.site())
                     .inBlocks
                     .computeIfAbsent(symbol.name(), name -> new ArrayList<>())
                     .add(symbol);
+        }
+
+        /** Hides a symbol of a block that is about to be expanded again, until the same symbol is defined again. */
+        public void withdraw(Symbol symbol) {
+            symbol.segment = WITHDRAWN;
         }
 
         /** Defines a placeholder for a name whose definition had an error. Any real definition takes precedence. */
@@ -239,6 +281,7 @@ public final class SymbolTable {
         /** Records a field or parameter, which is not looked up by its bare name. */
         public void register(Symbol symbol) {
             workBudget.spend(symbol.site(), STEPS_TO_DEFINE);
+            symbol.segment = segments.current();
             defined.add(symbol);
         }
 
@@ -253,7 +296,8 @@ public final class SymbolTable {
             workBudget.spend(symbol.site(), STEPS_TO_DEFINE);
             refuseReserved(new Expr.Name<>(symbol.site(), symbol.name()));
             Symbol first = names.putIfAbsent(symbol.name(), symbol);
-            if (first == null) {
+            if (first == null || (first.equals(symbol) && symbol.segment == WITHDRAWN)) {
+                symbol.segment = segments.current();
                 defined.add(symbol);
             } else if (!(first instanceof Symbol.Broken || symbol instanceof Symbol.Broken)) {
                 throw duplicate(first, symbol);

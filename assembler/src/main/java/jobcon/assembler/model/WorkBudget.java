@@ -13,10 +13,12 @@ public final class WorkBudget {
     public static final int STEPS_PER_STORED_ITEM = 20;
 
     private boolean counting;
-    private long left;
+    private long left = BuildLimits.STEPS;
+    private long peak;
 
     /** Starts a full budget. Work is free before this call and after {@link #stopCounting}. */
     public void startCounting() {
+        peak = peak();
         counting = true;
         left = BuildLimits.STEPS;
     }
@@ -28,6 +30,22 @@ public final class WorkBudget {
     /** The steps charged since {@link #startCounting}. */
     public long spent() {
         return BuildLimits.STEPS - left;
+    }
+
+    /** The most steps of any one count since {@link #reset}. */
+    public long peak() {
+        return Math.max(peak, spent());
+    }
+
+    /** Starts the count of another build of the same program. */
+    public void reset() {
+        startCounting();
+        peak = 0;
+    }
+
+    /** Charges for work that an earlier build did. */
+    public void carryOver(long steps) {
+        left -= steps;
     }
 
     /** Charges for work. Throws {@link BuildAborted} past the limit, and notices a cancelled build. */

@@ -28,4 +28,15 @@ public record Location(SourceFile file, int line, int column, int length) {
     public String toString() {
         return line == 0 ? file.toString() : file + ":" + line + ":" + column;
     }
+
+    /** The same place in the latest version of the file. The line must not have been changed. */
+    public Location afterEdits() {
+        Location moved = this;
+        for (SourceFile.Successor next = file.successor();
+                next != null;
+                next = next.file().successor()) {
+            moved = new Location(next.file(), next.lines()[moved.line], column, length);
+        }
+        return moved;
+    }
 }

@@ -59,4 +59,16 @@ public record CompiledSound(
     public List<Track> tracks() {
         return parts.stream().map(VoicePart::track).toList();
     }
+
+    /** This sound with each location {@linkplain Location#afterEdits moved} to the latest version of its file. */
+    public CompiledSound afterEdits() {
+        return new CompiledSound(
+                name,
+                at.afterEdits(),
+                priority,
+                tempo,
+                parts.stream().map(VoicePart::afterEdits).toList(),
+                bytes,
+                steps);
+    }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jobcon.assembler.asset.mml.MmlCommand.Extent;
+import jobcon.assembler.source.Location;
 
 record VoicePart(int voice, List<MmlCommand> commands) {
     Optional<MmlCommand.LoopPoint> loopPoint() {
@@ -67,5 +68,31 @@ record VoicePart(int voice, List<MmlCommand> commands) {
 
     private static <T> Stream<T> only(Class<T> type, Stream<MmlCommand> commands) {
         return commands.filter(type::isInstance).map(type::cast);
+    }
+
+    VoicePart afterEdits() {
+        return new VoicePart(voice, afterEdits(commands));
+    }
+
+    private static List<MmlCommand> afterEdits(List<MmlCommand> commands) {
+        return commands.stream().map(VoicePart::afterEdits).toList();
+    }
+
+    private static MmlCommand afterEdits(MmlCommand command) {
+        if (command instanceof MmlCommand.Note note) {
+            return new MmlCommand.Note(
+                    note.key(),
+                    note.lastKey(),
+                    note.ticks(),
+                    note.slurred(),
+                    note.places().stream().map(Location::afterEdits).toList());
+        } else if (command instanceof MmlCommand.Loop loop) {
+            return new MmlCommand.Loop(afterEdits(loop.body()), afterEdits(loop.between()), loop.times());
+        } else if (command instanceof MmlCommand.Tempo tempo) {
+            return new MmlCommand.Tempo(tempo.beats(), tempo.at().afterEdits());
+        }
+        return command instanceof MmlCommand.LoopPoint point
+                ? new MmlCommand.LoopPoint(point.at().afterEdits())
+                : command;
     }
 }

@@ -19,19 +19,15 @@ public final class FlowPass {
     private final ProgramBuilder program;
     private int labelCount;
 
-    private FlowPass(ProgramBuilder program) {
+    public FlowPass(ProgramBuilder program) {
         this.program = program;
     }
 
-    public static void run(ProgramBuilder program, ExpressionEvaluator values, ProblemCollector problems) {
-        FlowPass pass = new FlowPass(program);
-        values.invalidate();
-        for (Section section : program.sections) {
-            if (section.items.stream().anyMatch(SectionItem.Flow.class::isInstance)) {
-                List<FlowNode> nodes = new BlockLowering(program, values, problems).lower(section.items);
-                nodes = new JumpOptimizer(program, section.site).optimize(nodes);
-                pass.replaceItems(section, new RedundantTestRemover(values).removeFrom(nodes));
-            }
+    public void lower(Section section, ExpressionEvaluator values, ProblemCollector problems) {
+        if (section.items.stream().anyMatch(SectionItem.Flow.class::isInstance)) {
+            List<FlowNode> nodes = new BlockLowering(program, values, problems).lower(section.items);
+            nodes = new JumpOptimizer(program, section.site).optimize(nodes);
+            replaceItems(section, new RedundantTestRemover(values).removeFrom(nodes));
         }
     }
 

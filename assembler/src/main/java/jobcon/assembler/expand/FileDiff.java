@@ -1,0 +1,90 @@
+package jobcon.assembler.expand;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import jobcon.assembler.syntax.ParsedLine;
+import jobcon.assembler.syntax.SyntaxNode;
+import jobcon.assembler.syntax.TokenizedLine;
+
+/** Compares two versions of a file's syntax tree, which may differ only in comments, blank lines and the bodies of blocks. */
+final class FileDiff {
+    /** A block's lines in the later version. */
+    record Match(BlockRecord block, SyntaxNode node, boolean edited) {}
+
+    /** See {@link SourceFile.Successor#lines}. */
+    final int[] lines;
+
+    final List<Match> matches = new ArrayList<>();
+    private final Map<Integer, BlockRecord> blocks;
+
+    /**
+     * @param blocks those that may be edited, by their first line in the earlier version
+     * @throws FullBuildNeeded if the versions differ in any other way
+     */
+    FileDiff(int earlierLineCount, List<SyntaxNode> earlier, List<SyntaxNode> later, Map<Integer, BlockRecord> blocks) {
+        this.blocks = blocks;
+        lines = new int[earlierLineCount + 1];
+        FullBuildNeeded.unless(align(earlier, later), "a line outside the blocks has changed");
+    }
+
+    private boolean align(List<SyntaxNode> earlier, List<SyntaxNode> later) {
+        if (earlier.size() != later.size()) {
+            return false;
+        }
+        for (int i = 0; i < earlier.size(); i++) {
+            SyntaxNode before = earlier.get(i);
+            SyntaxNode after = later.get(i);
+            if (!isSame(before.line(), after.line())) {
+                return false;
+            }
+            lines[before.number()] = after.number();
+            boolean same = align(before.body(), after.body()) && align(before.branches(), after.branches());
+            BlockRecord block = blocks.get(before.number());
+            if (block != null) {
+                matches.add(new Match(block, after, !same));
+                if (!same) {
+                    alignEnds(before.flatten().toList(), after.flatten().toList());
+                }
+            } else if (!same) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Pairs the lines of an edited block that are above its first change or below its last. */
+    private void alignEnds(List<SyntaxNode> earlier, List<SyntaxNode> later) {
+        earlier.forEach(node -> lines[node.number()] = 0);
+        int common = Math.min(earlier.size(), later.size());
+        int above = 0;
+        while (above < common && pair(earlier.get(above), later.get(above))) {
+            above++;
+        }
+        int below = 1;
+        while (above + below <= common && pair(earlier.get(earlier.size() - below), later.get(later.size() - below))) {
+            below++;
+        }
+    }
+
+    private boolean pair(SyntaxNode before, SyntaxNode after) {
+        boolean same = isSame(before.line(), after.line());
+        if (same) {
+            lines[before.number()] = after.number();
+        }
+        return same;
+    }
+
+    /** Whether two lines have the same statement in the same columns. */
+    private static boolean isSame(ParsedLine one, ParsedLine other) {
+        TokenizedLine first = one.tokens();
+        TokenizedLine second = other.tokens();
+        return (one.statement() == null) == (other.statement() == null)
+                && first.inEnum() == second.inEnum()
+                && (first.text().equals(second.text()) || withoutComment(first).equals(withoutComment(second)));
+    }
+
+    private static String withoutComment(TokenizedLine line) {
+        return line.text().substring(0, line.end(line.size() - 1));
+    }
+}
