@@ -3,7 +3,6 @@ package jobcon.lsp;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import jobcon.ide.service.language.Completions;
@@ -20,6 +19,9 @@ final class CompletionItems {
     /** The best items carry their help at once, for clients that never resolve an item. */
     private static final int ITEMS_WITH_HELP = 10;
 
+    /** The client asks again as more is typed, so the rest are never far away. */
+    private static final int MAX_ITEMS = 1000;
+
     private final ServerContext context;
     private Map<String, Completions.Choice> latest = Map.of();
 
@@ -33,13 +35,14 @@ final class CompletionItems {
         Map<String, Optional<TextChange>> includes = new HashMap<>();
         List<CompletionItem> items = new ArrayList<>();
         latest = new HashMap<>();
-        for (Completions.Choice choice : found.choices()) {
+        for (Completions.Choice choice :
+                found.choices().stream().limit(MAX_ITEMS).toList()) {
             latest.put(choice.text(), choice);
             CompletionItem item = new CompletionItem(choice.text());
             item.setKind(kind(choice.kind()));
             item.setDetail(choice.detail());
             item.setFilterText(choice.text());
-            item.setSortText(String.format(Locale.ROOT, "%05d", items.size()));
+            item.setSortText(sortText(items.size()));
             TextEdit edit = new TextEdit(document.range(found.start(), caret), choice.text());
             item.setTextEdit(Either.forLeft(edit));
             choice.include()
@@ -62,6 +65,11 @@ final class CompletionItems {
             item.setDocumentation(markup == Markup.PLAIN ? Either.forLeft(help.getValue()) : Either.forRight(help));
         }
         return item;
+    }
+
+    /** Clients compare these as text, so all have the same number of digits. */
+    private static String sortText(int index) {
+        return Integer.toString(MAX_ITEMS + index);
     }
 
     /** The protocol forbids an additional edit at the position of the main one. */

@@ -1,6 +1,7 @@
 package jobcon.lsp;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** Translates outlines and folds. It uses only the symbol kinds that every client knows. */
 @SuppressWarnings("deprecation") // SymbolInformation is the only form that a minimal client understands.
 final class SymbolLists {
+    /** A client asks again for each letter of the query. */
+    private static final int MAX_MATCHES = 1000;
+
     private SymbolLists() {}
 
     static List<Either<SymbolInformation, DocumentSymbol>> ofDocument(ServerContext context, SourceDocument source) {
@@ -37,13 +41,15 @@ final class SymbolLists {
                 .toList();
     }
 
-    /** The names that hold the query's letters in order, in any case. The client ranks them. */
+    /** The names that hold the query's letters in order, in any case. The client ranks them; of too many, it gets the shortest. */
     static List<SymbolInformation> matching(ServerContext context, List<LanguageService> projects, String query) {
         return projects.stream()
                 .flatMap(project -> project.symbols().stream())
                 .filter(entry -> !entry.place().isBuildOption() && matches(entry.name(), query))
+                .sorted(Comparator.comparingInt(entry -> entry.name().length()))
                 .map(entry -> new SymbolInformation(entry.name(), kind(entry), context.location(entry.place())))
                 .distinct()
+                .limit(MAX_MATCHES)
                 .toList();
     }
 

@@ -111,6 +111,7 @@ public final class LanguageService {
         WordAtCaret word = new WordAtCaret(source, offset, names);
         return word.entry()
                 .map(entry -> assetFile(entry).orElseGet(() -> word.lookup.place(entry)))
+                .filter(place -> !place.isBuiltIn())
                 .or(() ->
                         word.included().flatMap(name -> fileNamed(name, source)).map(file -> TextRange.of(file, 1)))
                 .or(() -> instrument(source, offset).flatMap(InstrumentReferences::definition));
@@ -130,7 +131,7 @@ public final class LanguageService {
         OccurrenceFinder mentions = new OccurrenceFinder(entry.get().name(), files(word.lookup));
         TextRange definition = word.lookup.place(entry.get());
         return OccurrenceFinder.places(definition, mentions.of(definition)).stream()
-                .filter(place -> !place.isBuildOption())
+                .filter(place -> !place.isBuildOption() && !place.isBuiltIn())
                 .toList();
     }
 
@@ -191,6 +192,7 @@ public final class LanguageService {
                 .filter(entry -> !entry.name().startsWith("@") && entry.kind() != SymbolIndex.Kind.PARAMETER)
                 .sorted(Comparator.comparing(entry -> entry.definition().file().isLibrary()))
                 .map(LanguageService::heading)
+                .filter(heading -> !heading.place().isBuiltIn())
                 .toList();
     }
 

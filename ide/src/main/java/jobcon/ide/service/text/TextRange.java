@@ -31,4 +31,9 @@ public record TextRange(Path file, int line, int column, int length) {
     public boolean isBuildOption() {
         return file.endsWith(ProgramBuilder.COMMAND_LINE);
     }
+
+    /** Whether this is the definition of a name that the assembler gives the library, which no file holds. */
+    public boolean isBuiltIn() {
+        return isLibrary() && !file.startsWith("std") && !isBuildOption();
+    }
 }
