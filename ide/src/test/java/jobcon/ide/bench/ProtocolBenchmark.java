@@ -61,7 +61,7 @@ public final class ProtocolBenchmark {
             client.awaitBuild(id);
             for (int round = 0; round < WARM_UP + ROUNDS; round++) {
                 String edited = text + "; edit " + round + "\n";
-                time("edit to diagnostics, in the IDE's services", () -> {
+                time("edit to the whole build, in the IDE's services", () -> {
                     EventQueue.invokeLater(() -> buffer.setText(edited));
                     ideBuilds.acquire();
                     return edited;
