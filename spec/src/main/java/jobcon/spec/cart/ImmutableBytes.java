@@ -7,6 +7,8 @@ public final class ImmutableBytes {
     public static final ImmutableBytes EMPTY = new ImmutableBytes(new byte[0]);
 
     private final byte[] bytes;
+    /** 0 until it is first needed. Threads that race compute the same value. */
+    private int hash;
 
     private ImmutableBytes(byte[] bytes) {
         this.bytes = bytes;
@@ -40,7 +42,12 @@ public final class ImmutableBytes {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(bytes);
+        int known = hash;
+        if (known == 0) {
+            known = Arrays.hashCode(bytes);
+            hash = known;
+        }
+        return known;
     }
 
     @Override

@@ -5,7 +5,12 @@ package jobcon.vm.core;
  * machine, but must not change it.
  */
 public interface ExecutionProbe {
-    ExecutionProbe NONE = new ExecutionProbe() {};
+    ExecutionProbe NONE = new ExecutionProbe() {
+        @Override
+        public boolean seesTurns() {
+            return false;
+        }
+    };
 
     /** A trapped or traced instruction is next. After a {@link DebugPort#stop} from here, the instruction is reported again on resuming. */
     default void before(int pc) {}
@@ -29,6 +34,11 @@ public interface ExecutionProbe {
     default void waited(int cycles) {}
 
     default void interruptBegins() {}
+
+    /** A probe that needs neither {@link #turnBegins} nor {@link #turnEnded} returns false, which makes turns faster. */
+    default boolean seesTurns() {
+        return true;
+    }
 
     default void turnBegins(int slot) {}
 

@@ -13,9 +13,13 @@ import org.jspecify.annotations.Nullable;
  * takes cycles, so a given frame and cycle has the same state however it was reached.
  */
 final class FrameSequencer {
+    private static final int YIELD_LENGTH = 1;
+    private static final int YIELD_CYCLES = YIELD_LENGTH + Operation.YIELD.extraCycles();
+
     private final MachineComponents components;
     private final Cpu cpu;
     private final MachineClock clock;
+    private final PredecodedProgram code;
     private final FastPath fastPath;
     private final InstructionExecutor executor;
     private final JobDispatcher dispatcher;
@@ -40,6 +44,7 @@ final class FrameSequencer {
         dispatcher = components.dispatcher;
         probeHolder = components.probeHolder;
         handover = components.handover;
+        code = components.code;
         fastPath = components.fastPath;
         executor = new InstructionExecutor(components);
         reporter = new FaultReporter(components, debugInfo);
@@ -195,38 +200,39 @@ final class FrameSequencer {
                 clock.advance(cycles);
                 probeHolder.probe.waited(cycles);
             }
-            case BETWEEN_TURNS -> startTurn();
+            case BETWEEN_TURNS -> {
+                dispatcher.startTurn();
+                clock.advance(MachineTiming.TURN_START_CYCLES);
+                probeHolder.switched();
+            }
         }
         return null;
     }
 
     /**
-     * Runs code on the fast path until a cycle at most, going from each {@code yield} straight into the next turn
-     * while nothing can come between the two. Returns whether the next step is an instruction for the executor.
+     * Runs code on the fast path until a cycle at most. A {@code yield} leads straight into the next turn, as long as
+     * nothing can come between the two or see the difference. Returns whether the next step is an instruction for the
+     * executor.
      */
     private boolean runTurns(int limit) {
+        boolean alone = handover == null && !probeHolder.probe.seesTurns() && (clock.pending == 0 || cpu.masked);
         do {
             clock.advance(fastPath.run(limit - clock.cycle));
             if (clock.cycle >= limit) {
                 return false;
             }
-            int slot = components.turn.slot;
-            if (slot == JobSlots.NONE || components.code.trapped(cpu.pc)) {
+            if (alone && code.isPlainYield(cpu.pc) && clock.cycle + YIELD_CYCLES < limit && dispatcher.canYield()) {
+                cpu.instructions++;
+                // No timer tick comes before the limit.
+                clock.cycle += YIELD_CYCLES;
+                if (!dispatcher.yieldToNextTurn(cpu.pc + YIELD_LENGTH)) {
+                    return false;
+                }
+                clock.advance(MachineTiming.TURN_START_CYCLES);
+            } else if (!code.decodeFrom(cpu.pc)) {
                 return true;
             }
-            PreparedInstruction instruction = executor.instructionAt(cpu.pc);
-            if (instruction.operation != Operation.YIELD) {
-                return true;
-            }
-            dispatcher.yieldTurn(instruction.next, 1, "yield");
-            cpu.instructions++;
-            clock.advance(instruction.cycles);
-            probeHolder.probe.turnEnded(slot);
-            if (!undisturbed(limit) || clock.pending != 0 || handover != null || !dispatcher.seekTurn()) {
-                return false;
-            }
-            startTurn();
-        } while (undisturbed(limit));
+        } while (clock.cycle < limit);
         return false;
     }
 
@@ -236,18 +242,8 @@ final class FrameSequencer {
         return clock.cycle < limit;
     }
 
-    private boolean undisturbed(int limit) {
-        return clock.cycle < limit && !probeHolder.stopWanted && !probeHolder.tracing;
-    }
-
-    private void startTurn() {
-        dispatcher.startTurn();
-        clock.advance(MachineTiming.TURN_START_CYCLES);
-        probeHolder.switched();
-    }
-
     private @Nullable Outcome execute() {
-        boolean probed = probeHolder.tracing || components.code.trapped(cpu.pc);
+        boolean probed = probeHolder.tracing || code.trapped(cpu.pc);
         if (probed) {
             probeHolder.probe.before(cpu.pc);
             if (probeHolder.stopWanted) {

@@ -40,25 +40,6 @@ final class InstructionExecutor {
         operands = new OperandAccess(cpu, turn, components.table, bus);
     }
 
-    /** The instruction at an address. Faults if there is none. */
-    PreparedInstruction instructionAt(int pc) {
-        int offset = pc - MemoryMap.ROM;
-        PreparedInstruction known = offset >= 0 && offset < prepared.length ? prepared[offset] : null;
-        return known != null ? known : prepare(pc);
-    }
-
-    private PreparedInstruction prepare(int pc) {
-        DecodedInstruction decoded = code.decoded(pc);
-        if (decoded == null) {
-            throw pc < MemoryMap.ROM
-                    ? new CpuFault(FaultCause.OUTSIDE_ROM, "the program has run off the end of ROM")
-                    : new CpuFault(FaultCause.ILLEGAL_INSTRUCTION, "the bytes at " + Hex.address(pc) + " are not code");
-        }
-        PreparedInstruction instruction = new PreparedInstruction(decoded);
-        prepared[pc - MemoryMap.ROM] = instruction;
-        return instruction;
-    }
-
     /** Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it. */
     int execute() {
         int pc = cpu.pc;
@@ -82,6 +63,24 @@ final class InstructionExecutor {
         cpu.instructions++;
         int perByte = instruction.cyclesPerByte;
         return instruction.cycles + (perByte == 0 ? 0 : perByte * value(instruction.operands.length - 1));
+    }
+
+    private PreparedInstruction instructionAt(int pc) {
+        int offset = pc - MemoryMap.ROM;
+        PreparedInstruction known = offset >= 0 && offset < prepared.length ? prepared[offset] : null;
+        return known != null ? known : prepare(pc);
+    }
+
+    private PreparedInstruction prepare(int pc) {
+        DecodedInstruction decoded = code.decoded(pc);
+        if (decoded == null) {
+            throw pc < MemoryMap.ROM
+                    ? new CpuFault(FaultCause.OUTSIDE_ROM, "the program has run off the end of ROM")
+                    : new CpuFault(FaultCause.ILLEGAL_INSTRUCTION, "the bytes at " + Hex.address(pc) + " are not code");
+        }
+        PreparedInstruction instruction = new PreparedInstruction(decoded);
+        prepared[pc - MemoryMap.ROM] = instruction;
+        return instruction;
     }
 
     private void execute(PreparedInstruction instruction) {
@@ -161,8 +160,8 @@ final class InstructionExecutor {
     private void job(Operation operation) {
         switch (operation) {
             case DISPATCH -> dispatcher.openPass();
-            case YIELD -> dispatcher.yieldTurn(cpu.pc, 1, "yield");
-            case SLEEP -> dispatcher.yieldTurn(cpu.pc, value(0), "sleep");
+            case YIELD -> dispatcher.yieldTurn(1, "yield");
+            case SLEEP -> dispatcher.yieldTurn(value(0), "sleep");
             case SPAWN -> jobs.spawn(value(0));
             case SPAWN_AT -> jobs.spawn(value(0), value(1));
             case BECOME -> jobs.become(value(0), turn.slot);

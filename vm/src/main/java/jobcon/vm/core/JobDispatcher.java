@@ -1,7 +1,6 @@
 package jobcon.vm.core;
 
 import jobcon.spec.cart.JobOrder;
-import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
@@ -58,21 +57,10 @@ final class JobDispatcher {
 
     /** Moves on to the next job that is due for a turn, and returns whether there is one. If not, the pass is over. */
     boolean seekTurn() {
-        int pausedGroups = cpu.cells[JOB_PAUSE];
-        for (int at = position; at < passLength; at++) {
-            int slot = pass[at];
-            if (table.isActive(slot) && !table.inGroup(slot, pausedGroups)) {
-                if (table.sleeps[slot] == 0) {
-                    position = at;
-                    return true;
-                }
-                table.sleeps[slot]--;
-            }
+        if (skipToDueJob()) {
+            return true;
         }
-        position = Math.max(position, passLength);
-        passOpen = false;
-        cpu.activity = Cpu.Activity.RUNNING;
-        cpu.poisonRegisters();
+        closePass();
         return false;
     }
 
@@ -84,42 +72,54 @@ final class JobDispatcher {
         turn.begin(slot, table.sprites(slot));
         probeHolder.probe.turnBegins(slot);
         probeHolder.reads(JobSlots.savedSp(slot), 2);
-        int sp = CellLayout.wordAt(cpu.cells, JobSlots.savedSp(slot));
-        if (sp < JobSlots.stack(slot) || sp + 2 > CpuStack.top(slot)) {
-            throw new CpuFault(
-                    sp < JobSlots.stack(slot) ? FaultCause.STACK_OVERFLOW : FaultCause.STACK_UNDERFLOW,
-                    "the job's saved stack pointer was overwritten with " + Hex.address(sp));
-        }
+        int sp = savedSp(slot);
         probeHolder.reads(sp, 2);
-        int resume = CellLayout.wordAt(cpu.cells, sp);
-        if (resume < MemoryMap.ROM) {
-            throw new CpuFault(
-                    FaultCause.OUTSIDE_ROM,
-                    "the address at which the job goes on was overwritten with " + Hex.address(resume));
-        }
-        cpu.setSp(sp + 2);
-        cpu.pc = resume;
+        resume(sp);
         cpu.activity = Cpu.Activity.RUNNING;
-        cpu.poisonRegisters();
     }
 
-    /** Yields: ends the turn. The job resumes at an address, {@code passes} passes later. A fault changes nothing. */
-    void yieldTurn(int resume, int passes, String mnemonic) {
+    /** Yields: ends the turn. The job resumes after this instruction, {@code passes} passes later. */
+    void yieldTurn(int passes, String mnemonic) {
         if (turn.inSystemProc) {
             throw new CpuFault(FaultCause.OUT_OF_PLACE, mnemonic + " is not allowed in a system proc");
         }
-        stack.push(OperandSize.WORD, resume, mnemonic);
+        int sp = stack.grow(2, mnemonic);
         probeHolder.writes(JobSlots.savedSp(turn.slot), 2);
-        CellLayout.setWord(cpu.cells, JobSlots.savedSp(turn.slot), cpu.sp());
-        table.sleeps[turn.slot] = Math.max(0, passes - 1);
+        suspend(sp, cpu.pc, Math.max(0, passes - 1));
         endTurn();
+    }
+
+    /** Whether a {@code yield} would not fault. */
+    boolean canYield() {
+        int sp = cpu.sp();
+        return turn.open() && !turn.inSystemProc && sp - 2 >= JobSlots.stack(turn.slot) && sp <= MemoryMap.IO;
+    }
+
+    /**
+     * A shortcut for a {@link #yieldTurn} that {@linkplain #canYield cannot fault}, {@link #seekTurn} and
+     * {@link #startTurn}, which tells no probe. Returns whether a turn started.
+     */
+    boolean yieldToNextTurn(int resumeAt) {
+        suspend(cpu.sp() - 2, resumeAt, 0);
+        if (!skipToDueJob()) {
+            endTurn();
+            closePass();
+            return false;
+        }
+        int slot = pass[position++];
+        turn.begin(slot, table.sprites(slot));
+        try {
+            resume(savedSp(slot));
+        } catch (CpuFault fault) {
+            returnToDispatcher();
+            throw fault;
+        }
+        return true;
     }
 
     void endTurn() {
         turn.end();
-        cpu.pc = turn.dispatcherPc;
-        cpu.setSp(turn.dispatcherSp);
-        cpu.activity = Cpu.Activity.BETWEEN_TURNS;
+        returnToDispatcher();
     }
 
     SlotState state(int slot) {
@@ -146,6 +146,62 @@ final class JobDispatcher {
         position = stream.number(position, JobSlots.COUNT);
         passOpen = stream.flag(passOpen);
         stream.require(turn.open() ? table.owner(turn.slot) == turn.slot : !turn.inSystemProc, "a turn without a job");
+    }
+
+    private boolean skipToDueJob() {
+        int pausedGroups = cpu.cells[JOB_PAUSE];
+        for (; position < passLength; position++) {
+            int slot = pass[position];
+            if (table.isActive(slot) && (pausedGroups == 0 || !table.inGroup(slot, pausedGroups))) {
+                if (table.sleeps[slot] == 0) {
+                    return true;
+                }
+                table.sleeps[slot]--;
+            }
+        }
+        return false;
+    }
+
+    private void closePass() {
+        passOpen = false;
+        cpu.activity = Cpu.Activity.RUNNING;
+        cpu.poisonRegisters();
+    }
+
+    private void suspend(int sp, int resumeAt, int sleeps) {
+        byte[] cells = cpu.cells;
+        int slot = turn.slot;
+        CellLayout.setWord(cells, sp, resumeAt);
+        CellLayout.setWord(cells, JobSlots.savedSp(slot), sp);
+        table.sleeps[slot] = sleeps;
+    }
+
+    private int savedSp(int slot) {
+        int sp = CellLayout.wordAt(cpu.cells, JobSlots.savedSp(slot));
+        if (sp < JobSlots.stack(slot) || sp + 2 > CpuStack.top(slot)) {
+            throw new CpuFault(
+                    sp < JobSlots.stack(slot) ? FaultCause.STACK_OVERFLOW : FaultCause.STACK_UNDERFLOW,
+                    "the job's saved stack pointer was overwritten with " + Hex.address(sp));
+        }
+        return sp;
+    }
+
+    private void resume(int sp) {
+        int address = CellLayout.wordAt(cpu.cells, sp);
+        if (address < MemoryMap.ROM) {
+            throw new CpuFault(
+                    FaultCause.OUTSIDE_ROM,
+                    "the address at which the job goes on was overwritten with " + Hex.address(address));
+        }
+        cpu.setSp(sp + 2);
+        cpu.pc = address;
+        cpu.poisonRegisters();
+    }
+
+    private void returnToDispatcher() {
+        cpu.pc = turn.dispatcherPc;
+        cpu.setSp(turn.dispatcherSp);
+        cpu.activity = Cpu.Activity.BETWEEN_TURNS;
     }
 
     private boolean paused(int job) {

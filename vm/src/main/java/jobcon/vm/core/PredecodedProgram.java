@@ -2,6 +2,7 @@ package jobcon.vm.core;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import jobcon.spec.debuginfo.DebugStatement;
 import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
@@ -14,7 +15,7 @@ import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The program, predecoded at every ROM address. Each address has an entry of four ints for the {@link FastInterpreter}.
+ * The program, decoded as it is first reached. Each address has an entry of four ints for the {@link FastInterpreter}.
  * An all-zero entry makes the interpreter defer to the {@link InstructionExecutor}, which is also how breakpoints work.
  */
 final class PredecodedProgram {
@@ -34,6 +35,10 @@ final class PredecodedProgram {
 
     /** Replaces the steps in an entry that has a debugger's trap. */
     private static final int TRAP = 1 << 16;
+    /** Replaces the steps in the entry of a {@code yield}. */
+    private static final int PLAIN_YIELD = 1 << 17;
+    /** The most bytes that {@link #decodeFrom} decodes before they are needed. */
+    private static final int DECODE_AHEAD = 64;
 
     final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
 
@@ -44,27 +49,44 @@ final class PredecodedProgram {
     private final @Nullable DecodedInstruction[] decoded;
     private final @Nullable DebugStatement[] statements;
     private final byte[] cells;
+    private final IntUnaryOperator memory;
     private final MemoryBus bus;
 
     /** The ROM must already be loaded into the cells. Bytes past its length are 0, an illegal opcode. */
     PredecodedProgram(byte[] cells, MemoryBus bus, int romLength, List<DebugStatement> debugStatements) {
         this.cells = cells;
         this.bus = bus;
+        memory = address -> cells[address];
         decoded = new DecodedInstruction[romLength];
         statements = new DebugStatement[debugStatements.isEmpty() ? 0 : MemoryMap.ROM_SIZE];
         for (DebugStatement statement : debugStatements) {
             statements[statement.address() - MemoryMap.ROM] = statement;
-        }
-        for (int i = 0; i < romLength; i++) {
-            InstructionDecoder.decode(address -> cells[address], MemoryMap.ROM + i)
-                    .ifPresent(this::add);
         }
     }
 
     @Nullable
     DecodedInstruction decoded(int address) {
         int index = address - MemoryMap.ROM;
-        return index >= 0 && index < decoded.length ? decoded[index] : null;
+        if (index < 0 || index >= decoded.length) {
+            return null;
+        }
+        if (decoded[index] == null) {
+            InstructionDecoder.decode(memory, address).ifPresent(this::add);
+        }
+        return decoded[index];
+    }
+
+    /** Decodes the instructions from an address up to the next that is already decoded. Returns whether there was any. */
+    boolean decodeFrom(int address) {
+        int at = address;
+        while (at < MemoryMap.SIZE && at - address < DECODE_AHEAD && entries[at * ENTRY_SIZE + HEAD] == 0) {
+            DecodedInstruction code = decoded(at);
+            if (code == null) {
+                break;
+            }
+            at = code.end();
+        }
+        return at > address;
     }
 
     /** The {@code log} or {@code check} that the {@code nop} at an address stands for. */
@@ -74,8 +96,9 @@ final class PredecodedProgram {
         return index >= 0 && index < statements.length ? statements[index] : null;
     }
 
-    int cycles(int address) {
-        return entries[address * ENTRY_SIZE + HEAD] >> 8 & 0xFF;
+    /** Whether the instruction at an address is a {@code yield} that is decoded and has no trap. */
+    boolean isPlainYield(int address) {
+        return entries[address * ENTRY_SIZE + STEPS] == PLAIN_YIELD;
     }
 
     /** Whether the {@link FastInterpreter} runs the instruction at an address, unless an operand is out of range. */
@@ -119,6 +142,7 @@ final class PredecodedProgram {
         if (op == FastOpcode.GENERAL || !packOperands(instruction, entry)) {
             op = FastOpcode.GENERAL;
             Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
+            entries[entry + STEPS] = plain && instruction.operation() == Operation.YIELD ? PLAIN_YIELD : 0;
         } else if (op == FastOpcode.JMP && entries[entry + FIRST] == code.address()) {
             op = FastOpcode.SPIN;
         }

@@ -40,6 +40,11 @@ record ProbePair(ExecutionProbe first, ExecutionProbe second) implements Executi
     }
 
     @Override
+    public boolean seesTurns() {
+        return first.seesTurns() || second.seesTurns();
+    }
+
+    @Override
     public void turnBegins(int slot) {
         first.turnBegins(slot);
         second.turnBegins(slot);

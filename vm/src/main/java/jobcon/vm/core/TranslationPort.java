@@ -68,7 +68,7 @@ public final class TranslationPort {
 
     /** Whether the instruction needs no device, and its auto-increments may be applied after its operands are read. */
     public boolean isFast(int address) {
-        return components.code.isFast(address);
+        return components.code.decoded(address) != null && components.code.isFast(address);
     }
 
     /** Whether an access to these bytes is an ordinary access to {@link #memory}. */

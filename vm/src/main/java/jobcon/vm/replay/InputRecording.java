@@ -1,7 +1,5 @@
 package jobcon.vm.replay;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import jobcon.spec.cart.Cartridge;
@@ -73,9 +71,16 @@ public record InputRecording(
 
     /** The input of a frame. The last change stays in effect for ever. */
     public FrameInput at(long frame) {
-        Change wanted = new Change((int) Math.min(frame, Integer.MAX_VALUE), FrameInput.NONE);
-        int found = Collections.binarySearch(changes, wanted, Comparator.comparingInt(Change::frame));
-        int latest = found >= 0 ? found : -found - 2;
+        int latest = -1;
+        int after = changes.size();
+        while (after - latest > 1) {
+            int middle = (latest + after) >>> 1;
+            if (changes.get(middle).frame() <= frame) {
+                latest = middle;
+            } else {
+                after = middle;
+            }
+        }
         if (latest < 0) {
             return FrameInput.NONE;
         }

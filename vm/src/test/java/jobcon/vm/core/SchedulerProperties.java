@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.SlotState;
@@ -41,6 +42,27 @@ class SchedulerProperties {
             }
             log.clear();
             model.log.clear();
+        }
+    }
+
+    /** A traced machine takes no shortcut from a yield to the next turn. The pokes make some turns fault as they start. */
+    @Property(tries = 60, seed = "4")
+    void goingStraightToTheNextTurnChangesNothing(@ForAll long seed) {
+        Random random = new Random(seed);
+        Machine fast = new Machine(new JobScripts(seed).cartridge());
+        Machine traced = new Machine(fast.cartridge());
+        traced.debugPort().trace(true);
+
+        for (int stop = 0; stop < 100; stop++) {
+            int cycle = fast.cycle() + 1 + random.nextInt(400);
+            assertThat(fast.runTo(FrameInput.NONE, cycle)).isEqualTo(traced.runTo(FrameInput.NONE, cycle));
+            assertThat(fast.snapshot()).isEqualTo(traced.snapshot());
+            if (stop > 50) {
+                int slot = random.nextInt(JobSlots.RESIDENTS + 8);
+                int address = random.nextBoolean() ? JobSlots.savedSp(slot) + 1 : CpuStack.top(slot) - 1;
+                fast.poke(address, 0);
+                traced.poke(address, 0);
+            }
         }
     }
 

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MachineTiming;
+import jobcon.spec.machine.MemoryMap;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -117,6 +119,7 @@ class ShortCutTest {
             sequencer.run(FrameInput.NONE, components.clock.cycle + 1, MachineTiming.CYCLES_PER_FRAME);
         }
 
+        IntStream.range(MemoryMap.ROM, MemoryMap.SIZE).forEach(components.code::decoded);
         new FastInterpreter(components.cpu, components.stack, components.code).run(1000);
 
         assertThat(Objects.requireNonNull(components.code.decoded(components.cpu.pc))

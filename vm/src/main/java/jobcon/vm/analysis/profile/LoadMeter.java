@@ -112,6 +112,11 @@ public final class LoadMeter implements ExecutionProbe {
     }
 
     @Override
+    public boolean seesTurns() {
+        return false;
+    }
+
+    @Override
     public void waited(int cycles) {
         idle += cycles;
     }
