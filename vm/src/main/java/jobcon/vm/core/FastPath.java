@@ -11,6 +11,8 @@ final class FastPath {
 
     /** A machine that stops within this many cycles of work never loads the translator. */
     private static final int WARM_UP_CYCLES = 1_000_000;
+    /** Nor does a game that takes more frames than this for that work: in hours of play, translation would not repay its start. */
+    private static final int WARM_UP_FRAMES = 2000;
 
     /** TeaVM omits this class, so the web page has only the interpreter. */
     private static final class Service {
@@ -28,6 +30,7 @@ final class FastPath {
     private final PredecodedProgram code;
 
     private int warmUpLeft = WARM_UP_CYCLES;
+    private int warmUpStartFrame;
 
     FastPath(Cartridge cartridge, MachineComponents components) {
         this.cartridge = cartridge;
@@ -70,10 +73,19 @@ final class FastPath {
         if (warmUpLeft > 0) {
             warmUpLeft -= spent;
             if (warmUpLeft <= 0) {
-                setThreshold(DEFAULT_THRESHOLD);
+                endWarmUp();
             }
         }
         return spent;
+    }
+
+    private void endWarmUp() {
+        if (components.clock.frame - warmUpStartFrame <= WARM_UP_FRAMES) {
+            setThreshold(DEFAULT_THRESHOLD);
+        } else {
+            warmUpLeft = WARM_UP_CYCLES;
+            warmUpStartFrame = components.clock.frame;
+        }
     }
 
     /** TeaVM replaces each call with true. */

@@ -13,6 +13,12 @@ final class WordAccess {
     /** TeaVM has no VarHandle, and omits this class. */
     private static final class View {
         static final VarHandle OF_BYTES = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
+
+        static {
+            // HotSpot would assume that this is the only class of VarHandle, and discard all the code that it has
+            // compiled for the machine when another is loaded. So another is loaded first.
+            MethodHandles.arrayElementVarHandle(int[].class);
+        }
     }
 
     private WordAccess() {}
