@@ -40,7 +40,12 @@ final class InstructionExecutor {
         operands = new OperandAccess(cpu, turn, components.table, bus);
     }
 
-    /** Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it. */
+    /**
+     * Runs the instruction at pc, and returns its cycles. After a fault the registers are as they were before it.
+     *
+     * <p>This method is longer than the 325 bytes that HotSpot inlines, so the executor is compiled once, and not again
+     * inside each caller.
+     */
     int execute() {
         int pc = cpu.pc;
         PreparedInstruction instruction = instructionAt(pc);
@@ -51,7 +56,22 @@ final class InstructionExecutor {
         boolean inSystemProc = turn.inSystemProc;
         try {
             cpu.pc = instruction.next;
-            execute(instruction);
+            Operation operation = instruction.operation;
+            if (instruction.needsTurn && !turn.open()) {
+                turn.require(operation.mnemonic());
+            } else if (instruction.illegalInTurn && turn.open()) {
+                turn.forbid(operation.mnemonic());
+            }
+            int popped = operation == Operation.POP ? stack.pop(instruction.size, "pop") : 0;
+            operands.fetch(instruction.operands);
+            switch (operation.group()) {
+                case MOVE -> move(instruction, popped);
+                case ARITHMETIC, LOGIC, SHIFT -> calculate(instruction);
+                case BRANCH -> cpu.jump(cpu.alu.holds(operation) ? value(0) : cpu.pc);
+                case FLOW -> flow(instruction);
+                case SYSTEM -> system(operation);
+                case JOBS -> job(operation);
+            }
         } catch (CpuFault fault) {
             cpu.pc = pc;
             CellLayout.setWord(cells, CellLayout.X, x);
@@ -81,25 +101,6 @@ final class InstructionExecutor {
         PreparedInstruction instruction = new PreparedInstruction(decoded);
         prepared[pc - MemoryMap.ROM] = instruction;
         return instruction;
-    }
-
-    private void execute(PreparedInstruction instruction) {
-        Operation operation = instruction.operation;
-        if (instruction.needsTurn && !turn.open()) {
-            turn.require(operation.mnemonic());
-        } else if (instruction.illegalInTurn && turn.open()) {
-            turn.forbid(operation.mnemonic());
-        }
-        int popped = operation == Operation.POP ? stack.pop(instruction.size, "pop") : 0;
-        operands.fetch(instruction.operands);
-        switch (operation.group()) {
-            case MOVE -> move(instruction, popped);
-            case ARITHMETIC, LOGIC, SHIFT -> calculate(instruction);
-            case BRANCH -> cpu.jump(cpu.alu.holds(operation) ? value(0) : cpu.pc);
-            case FLOW -> flow(instruction);
-            case SYSTEM -> system(operation);
-            case JOBS -> job(operation);
-        }
     }
 
     private void move(PreparedInstruction instruction, int popped) {
