@@ -27,24 +27,24 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
     private final boolean expanding;
     private int depth;
 
-    private ExpressionEvaluator(SymbolTable names, AddressTable addresses, boolean expanding) {
+    private ExpressionEvaluator(SymbolTable names, AddressTable addresses, boolean expanding, StableResults stable) {
         this.addresses = addresses;
         this.expanding = expanding;
         workBudget = names.workBudget();
         generation = new SymbolCache.Generation(workBudget);
-        constants = new SymbolCache<>(generation);
-        resolver = new SymbolResolver(names);
-        types = new TypeResolver(this, resolver, generation);
+        constants = new SymbolCache<>(generation, stable.constants);
+        resolver = new SymbolResolver(names, stable, expanding);
+        types = new TypeResolver(this, resolver, generation, stable);
         operands = new OperandInspector(this, names);
     }
 
     /** An evaluator for use while names are still being defined. */
     public static ExpressionEvaluator whileExpanding(SymbolTable names) {
-        return new ExpressionEvaluator(names, AddressTable.EMPTY, true);
+        return new ExpressionEvaluator(names, AddressTable.EMPTY, true, new StableResults());
     }
 
-    public static ExpressionEvaluator afterExpanding(SymbolTable names, AddressTable addresses) {
-        return new ExpressionEvaluator(names, addresses, false);
+    public static ExpressionEvaluator afterExpanding(SymbolTable names, AddressTable addresses, StableResults stable) {
+        return new ExpressionEvaluator(names, addresses, false, stable);
     }
 
     public SymbolResolver resolver() {
@@ -74,9 +74,25 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
 
     /** Whether any evaluation has read an address since the previous call. */
     public boolean takeReadAddress() {
-        boolean read = generation.readAddress;
-        generation.readAddress = false;
-        return read;
+        return generation.take(SymbolCache.Generation.ADDRESS);
+    }
+
+    /**
+     * Whether any evaluation since the previous call has read something that an edit to another block's body may change:
+     * an address in a ROM, or the size of a block. The addresses of variables and the ids of jobs do not count.
+     */
+    public boolean takeReadVolatile() {
+        return generation.take(SymbolCache.Generation.VOLATILE);
+    }
+
+    /** If this is false, {@link #valueOf} throws. */
+    public static boolean mayHaveValue(Symbol symbol) {
+        return !(symbol instanceof Symbol.Struct
+                || symbol instanceof Symbol.Enumeration
+                || symbol instanceof Symbol.Count
+                || symbol instanceof Symbol.Macro
+                || symbol instanceof Symbol.Parameter
+                || (symbol instanceof Symbol.Constant constant && constant.value instanceof Expr.Text));
     }
 
     @Override
@@ -114,6 +130,7 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
         } else if (symbol instanceof Symbol.Builtin builtin) {
             return builtin.definition.value();
         } else if (symbol instanceof Symbol.Var variable) {
+            generation.reads |= SymbolCache.Generation.ALLOCATION;
             return placed(addresses.of(variable), variable, use);
         } else if (symbol instanceof Symbol.BlockSymbol block) {
             return valueOfBlock(block, use);
@@ -142,12 +159,16 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
 
     /** Reads an address that layout may still move. */
     long address(int address, Symbol symbol, SourceSite use) {
-        generation.readAddress = true;
+        generation.reads |= SymbolCache.Generation.ADDRESS | SymbolCache.Generation.VOLATILE;
         return placed(address, symbol, use);
     }
 
     void mayChange() {
-        generation.readAddress |= expanding;
+        generation.reads |= expanding ? SymbolCache.Generation.ADDRESS : 0;
+    }
+
+    void readsVolatile() {
+        generation.reads |= SymbolCache.Generation.VOLATILE;
     }
 
     private void enter(SourceSite site) {
@@ -211,6 +232,7 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
             long start = address(addresses.startOf(block.section), block, use);
             return block.section.inDataRom() ? start / MemoryMap.DATA_BLOCK_UNIT : start;
         }
+        generation.reads |= SymbolCache.Generation.ALLOCATION;
         int kindId = addresses.kindIdOf(block);
         if (kindId != Symbol.UNPLACED) {
             return kindId;

@@ -2,6 +2,7 @@ package jobcon.assembler.eval;
 
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.model.SourceSite;
@@ -63,7 +64,10 @@ public final class ExpressionSymbols {
         }
         boolean dependsOnParts = (symbol == null || symbol instanceof Symbol.Field) && !isQuery(expr);
         if (mode == Mode.DEPENDENCIES ? dependsOnParts : symbol == null) {
-            expr.parts().forEach(part -> collect(part, found));
+            List<Expr<SourceSite>> parts = expr.parts();
+            for (int i = 0; i < parts.size(); i++) {
+                collect(parts.get(i), found);
+            }
         }
         if (symbol != null) {
             found.add(symbol);

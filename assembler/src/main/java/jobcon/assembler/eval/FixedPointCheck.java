@@ -1,13 +1,17 @@
 package jobcon.assembler.eval;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.Section;
+import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
@@ -18,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * of 256. An expression that corrects for this itself, as {@code m * n / 256} does, gets no warning.
  */
 public final class FixedPointCheck {
-    private static final Pattern FIXED_POINT_LITERAL = Pattern.compile("[\\d_]+\\.\\d+");
     private static final int FRACTION_BITS = 8;
     private static final int ONE = 1 << FRACTION_BITS;
     private static final Scale INTEGER = new Scale(0, null);
@@ -41,24 +44,53 @@ public final class FixedPointCheck {
     private final ProblemCollector problems;
     private final Map<Symbol, Scale> constants = new HashMap<>();
 
-    private FixedPointCheck(ExpressionEvaluator values, ProblemCollector problems) {
+    /** The constants whose check gave a warning or read something volatile. */
+    private final Set<Symbol> unsettled = new HashSet<>();
+
+    private boolean settled;
+
+    public FixedPointCheck(ExpressionEvaluator values, ProblemCollector problems) {
         this.values = values;
         this.problems = problems;
     }
 
-    public static void run(ExpandedProgram expanded, ExpressionEvaluator values, ProblemCollector problems) {
-        FixedPointCheck check = new FixedPointCheck(values, problems);
+    /** Checks the program's own constants. */
+    public void checkConstants(ExpandedProgram expanded) {
         for (Symbol symbol : expanded.names().defined()) {
-            if (symbol instanceof Symbol.Constant constant && !symbol.site().inLibrary()) {
-                problems.attempt(() -> check.constant(constant));
+            if (symbol instanceof Symbol.Constant constant
+                    && !symbol.site().inLibrary()
+                    && !(constant.value instanceof Expr.Literal)) {
+                try {
+                    constant(constant);
+                } catch (Problem problem) {
+                    problems.error(problem);
+                }
             }
         }
-        expanded.sections().stream()
-                .filter(section -> !section.library)
-                .flatMap(section -> section.items.stream())
-                .forEach(item -> problems.attempt(() -> item.expressions().forEach(check::whole)));
-        expanded.messages()
-                .forEach(message -> problems.attempt(() -> message.arguments().forEach(check::whole)));
+    }
+
+    public void checkMessages(ExpandedProgram expanded) {
+        for (ProgramBuilder.Message message : expanded.messages()) {
+            check(message.arguments());
+        }
+    }
+
+    /** Returns whether the section has no warning, and can get none until the meaning of one of its names changes. */
+    public boolean check(Section section) {
+        settled = true;
+        for (SectionItem item : section.items) {
+            check(item.expressions());
+        }
+        return settled;
+    }
+
+    private void check(List<Expr<SourceSite>> expressions) {
+        try {
+            after(expressions, INTEGER);
+        } catch (Problem problem) {
+            settled = false;
+            problems.error(problem);
+        }
     }
 
     /**
@@ -75,7 +107,7 @@ public final class FixedPointCheck {
 
     private Scale scale(Expr<SourceSite> expr) {
         if (expr instanceof Expr.Literal) {
-            return FIXED_POINT_LITERAL.matcher(expr.at().text()).matches() ? FIXED_POINT : INTEGER;
+            return isFixedPointLiteral(expr.at()) ? FIXED_POINT : INTEGER;
         } else if (SymbolResolver.isPath(expr)) {
             return values.resolver().find(expr) instanceof Symbol.Constant named ? constant(named) : INTEGER;
         } else if (expr instanceof Expr.Binary<SourceSite> binary) {
@@ -92,10 +124,33 @@ public final class FixedPointCheck {
         return after(expr.parts(), INTEGER);
     }
 
+    /** Whether the text at a site is digits and underscores, a point, and digits. */
+    private static boolean isFixedPointLiteral(SourceSite site) {
+        String text = site.text();
+        int point = text.indexOf('.');
+        if (point < 1 || point == text.length() - 1) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!((c >= '0' && c <= '9') || i == point || (c == '_' && i < point))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private Scale constant(Symbol.Constant constant) {
         if (constants.putIfAbsent(constant, INTEGER) == null) {
+            boolean outer = settled;
+            settled = true;
             constants.put(constant, values.nested(constant.site(), () -> whole(constant.value)));
+            if (!settled) {
+                unsettled.add(constant);
+            }
+            settled = outer;
         }
+        settled &= !unsettled.contains(constant);
         return constants.getOrDefault(constant, INTEGER);
     }
 
@@ -159,20 +214,26 @@ public final class FixedPointCheck {
     }
 
     private Scale after(List<Expr<SourceSite>> parts, Scale result) {
-        parts.forEach(this::whole);
+        for (int i = 0; i < parts.size(); i++) {
+            whole(parts.get(i));
+        }
         return result;
     }
 
     /** 0 if the expression cannot be evaluated, as in the branch of a {@code ?:} that is not taken. */
     private long valueOf(Expr<SourceSite> expr) {
+        values.takeReadVolatile();
         try {
             return values.of(expr);
         } catch (Problem none) {
             return 0;
+        } finally {
+            settled &= !values.takeReadVolatile();
         }
     }
 
     private void warn(SourceSite site, String mistake, String function) {
+        settled = false;
         problems.warning(new Problem("fixed-point", site, mistake + ": write " + function + "(m, n)")
                 .help("if the plain integers are meant, put raw() round one of them"));
     }

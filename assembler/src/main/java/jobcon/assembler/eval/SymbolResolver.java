@@ -30,8 +30,7 @@ import jobcon.spec.isa.OperandSize;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Binds each use of a name or dotted path to its symbol. A use is bound once and recorded as a mention; later calls
- * look the binding up.
+ * Binds each use of a name or dotted path to its symbol. A use is bound once; later calls look the binding up.
  */
 public final class SymbolResolver {
     private static final int MOST_SUGGESTIONS = 100;
@@ -39,15 +38,19 @@ public final class SymbolResolver {
     private static final int STEPS_FOR_MEMBER = 20;
 
     private final SymbolTable names;
-    private final IdentityHashMap<Expr<SourceSite>, Symbol> resolved = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr<SourceSite>, Symbol> resolved;
     private final List<ProgramBuilder.Mention> mentions = new ArrayList<>();
     private final Set<Expr<SourceSite>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Location, Problem> unknown = new HashMap<>();
     private final Map<String, Optional<String>> typeGuesses = new HashMap<>();
-    private final Map<Symbol.Struct, Map<String, Symbol>> fieldsByStruct = new HashMap<>();
+    private final Map<Symbol.Struct, Map<String, Symbol>> fieldsByStruct;
+    private final boolean notesMentions;
     private boolean quiet;
 
-    SymbolResolver(SymbolTable names) {
+    SymbolResolver(SymbolTable names, StableResults stable, boolean notesMentions) {
+        resolved = stable.bindings;
+        fieldsByStruct = stable.fields;
+        this.notesMentions = notesMentions;
         this.names = names;
     }
 
@@ -84,6 +87,7 @@ public final class SymbolResolver {
         };
     }
 
+    /** The uses that were bound during expansion. Layout collects its own, section by section. */
     public List<ProgramBuilder.Mention> mentions() {
         return mentions;
     }
@@ -92,6 +96,11 @@ public final class SymbolResolver {
     public @Nullable Symbol find(Expr<SourceSite> expr) {
         if (!isPath(expr)) {
             return null;
+        }
+        Symbol known = resolved.get(expr);
+        if (known != null) {
+            names.workBudget().spend(expr.at(), 1);
+            return known;
         }
         boolean wasQuiet = quiet;
         quiet = true;
@@ -127,7 +136,9 @@ public final class SymbolResolver {
             throw Problem.alreadyReported(expr.at());
         }
         resolved.put(expr, symbol);
-        mentions.add(new ProgramBuilder.Mention(symbol, name.at()));
+        if (notesMentions) {
+            mentions.add(new ProgramBuilder.Mention(symbol, name.at()));
+        }
         return symbol;
     }
 
@@ -160,12 +171,12 @@ public final class SymbolResolver {
 
     /** {@code byte} or {@code word}, if a type's name is one of them. */
     public static @Nullable OperandSize scalar(Expr<SourceSite> type) {
-        for (OperandSize size : OperandSize.values()) {
-            if (type instanceof Expr.Name<SourceSite> name && name.text().equalsIgnoreCase(size.name())) {
-                return size;
-            }
+        if (!(type instanceof Expr.Name<SourceSite> name)) {
+            return null;
         }
-        return null;
+        return name.text().equalsIgnoreCase("byte")
+                ? OperandSize.BYTE
+                : name.text().equalsIgnoreCase("word") ? OperandSize.WORD : null;
     }
 
     /** The struct that a type or a {@code .use} names. */
@@ -254,6 +265,18 @@ public final class SymbolResolver {
             members.putIfAbsent("count", new Symbol.Count(new Expr.Name<>(owner.site(), "count"), owner));
         }
         return List.copyOf(members.values());
+    }
+
+    /** If this is false, {@link #membersOf} finds nothing. */
+    public static boolean mayHaveMembers(Symbol symbol) {
+        return !symbol.members().isEmpty()
+                || isCountable(symbol)
+                || symbol instanceof Symbol.Struct
+                || (symbol instanceof Symbol.BlockSymbol block
+                        && !(block.workArea.parts.isEmpty()
+                                && block.workArea.members().isEmpty()))
+                || (symbol instanceof Symbol.Typed typed && scalar(typed.element) == null)
+                || (symbol instanceof Symbol.Constant alias && isPath(alias.value));
     }
 
     private static boolean isCountable(Symbol symbol) {

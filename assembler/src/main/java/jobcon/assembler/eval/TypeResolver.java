@@ -35,13 +35,17 @@ public final class TypeResolver {
     private final SymbolCache<Long> sizes;
     private final SymbolCache<Optional<DataType.Scalar>> declarations;
 
-    TypeResolver(ExpressionEvaluator values, SymbolResolver resolver, SymbolCache.Generation generation) {
+    TypeResolver(
+            ExpressionEvaluator values,
+            SymbolResolver resolver,
+            SymbolCache.Generation generation,
+            StableResults stable) {
         this.values = values;
         this.resolver = resolver;
-        types = new SymbolCache<>(generation);
-        layouts = new SymbolCache<>(generation);
-        sizes = new SymbolCache<>(generation);
-        declarations = new SymbolCache<>(generation);
+        types = new SymbolCache<>(generation, stable.types);
+        layouts = new SymbolCache<>(generation, stable.layouts);
+        sizes = new SymbolCache<>(generation, stable.sizes);
+        declarations = new SymbolCache<>(generation, stable.declarations);
     }
 
     public DataType of(Symbol.Typed symbol) {
@@ -150,6 +154,9 @@ public final class TypeResolver {
         return sizes.get(symbol, () -> {
             // While sources are still being expanded, more data may follow.
             values.mayChange();
+            if (symbol instanceof Symbol.BlockSymbol) {
+                values.readsVolatile();
+            }
             values.workBudget().spend(symbol.site(), items.size());
             long length = 0;
             for (SectionItem item : items) {

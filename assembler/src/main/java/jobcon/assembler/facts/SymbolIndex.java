@@ -21,7 +21,8 @@ import jobcon.spec.debuginfo.DataType;
 /**
  * An immutable index of every name that a build defined, with its uses. A failed build has an index too. Lookups are
  * quick enough to run on every keystroke. A file is identified by its {@link SourceFile#path()} or its
- * {@link SourceFile#absolutePath()}.
+ * {@link SourceFile#absolutePath()}. Most builds are replaced before anyone looks for a name's uses, so each lookup table
+ * is made at its first use.
  */
 public final class SymbolIndex {
     public enum Kind {
@@ -67,42 +68,32 @@ public final class SymbolIndex {
 
     private record Mention(Location place, Entry entry) {}
 
-    /** The index of one file, by line number. */
-    private record FileIndex(
-            SourceFile file,
-            Map<Integer, List<Mention>> mentions,
-            Map<Integer, LineFacts> facts,
-            List<Integer> inactiveBranches) {}
-
     private final List<Entry> entries;
     private final Map<Location, List<Entry>> members;
     private final List<LineFacts> lines;
     private final List<BlockFacts> blocks;
-    private final Map<String, List<Entry>> byName = new HashMap<>();
-    private final Map<Path, FileIndex> byFile = new LinkedHashMap<>();
+    private final List<Location> inactiveBranches;
+    private final Lazy<Map<String, List<Entry>>> byName = new Lazy<>(this::indexNames);
+    private final Lazy<Map<Path, Map<Integer, List<Mention>>>> mentionsByLine = new Lazy<>(this::indexMentions);
+    private final Lazy<Map<Path, Map<Integer, LineFacts>>> factsByLine = new Lazy<>(this::indexFacts);
+    private final Lazy<Map<Path, SourceFile>> files = new Lazy<>(this::indexFiles);
 
-    /** @param members by the definition of their owner */
+    /**
+     * The arguments must be unmodifiable. They are not copied, so a list may be {@linkplain Lazy#list lazy}.
+     *
+     * @param members by the definition of their owner
+     */
     public SymbolIndex(
             List<Entry> entries,
             Map<Location, List<Entry>> members,
             List<LineFacts> lines,
             List<BlockFacts> blocks,
             List<Location> inactiveBranches) {
-        this.entries = List.copyOf(entries);
-        this.members = Map.copyOf(members);
-        this.lines = List.copyOf(lines);
-        this.blocks = List.copyOf(blocks);
-        for (Entry entry : entries) {
-            byName.computeIfAbsent(entry.name(), name -> new ArrayList<>(1)).add(entry);
-            entry.mentions()
-                    .forEach(place -> indexFor(place)
-                            .mentions()
-                            .computeIfAbsent(place.line(), line -> new ArrayList<>(2))
-                            .add(new Mention(place, entry)));
-        }
-        lines.forEach(line ->
-                indexFor(line.location()).facts().putIfAbsent(line.location().line(), line));
-        inactiveBranches.forEach(branch -> indexFor(branch).inactiveBranches().add(branch.line()));
+        this.entries = entries;
+        this.members = members;
+        this.lines = lines;
+        this.blocks = blocks;
+        this.inactiveBranches = inactiveBranches;
     }
 
     public List<Entry> entries() {
@@ -124,11 +115,11 @@ public final class SymbolIndex {
 
     /** The files that have a name, an instruction or an inactive branch. */
     public Collection<SourceFile> files() {
-        return byFile.values().stream().map(FileIndex::file).toList();
+        return List.copyOf(files.get().values());
     }
 
     public Optional<SourceFile> file(Path file) {
-        return findIndex(file).map(FileIndex::file);
+        return lookUp(files.get(), file);
     }
 
     /** The facts of a job or proc, or of {@code main}, {@code vblank} or {@code timer}. The user's own comes first. */
@@ -140,9 +131,7 @@ public final class SymbolIndex {
 
     /** The facts of one file's lines by their numbers. */
     public Map<Integer, LineFacts> linesOf(Path file) {
-        return findIndex(file)
-                .map(index -> Collections.unmodifiableMap(index.facts()))
-                .orElse(Map.of());
+        return lookUp(factsByLine.get(), file).map(Collections::unmodifiableMap).orElse(Map.of());
     }
 
     /**
@@ -163,14 +152,17 @@ public final class SymbolIndex {
 
     /** A file's {@code .if}, {@code .elif} and {@code .else} lines whose branch was never taken, in any macro call or repeat. */
     public List<Integer> inactiveBranchesOf(Path file) {
-        return findIndex(file)
-                .map(index -> List.copyOf(index.inactiveBranches()))
-                .orElse(List.of());
+        Path absolute = file.toAbsolutePath().normalize();
+        return inactiveBranches.stream()
+                .filter(branch ->
+                        branch.file().absolutePath().equals(branch.file().isLibrary() ? file : absolute))
+                .map(Location::line)
+                .toList();
     }
 
     /** Every entry with a name, whoever owns it. */
     public List<Entry> named(String name) {
-        return List.copyOf(byName.getOrDefault(name, List.of()));
+        return List.copyOf(byName.get().getOrDefault(name, List.of()));
     }
 
     /** The entry of a top-level name. The user's own comes before the library's. */
@@ -191,22 +183,55 @@ public final class SymbolIndex {
 
     /** The entries whose name is at or just before a caret. In a macro, a name may mean a different symbol at each call. */
     public List<Entry> allAt(Path file, int line, int column) {
-        return findIndex(file).map(index -> index.mentions().get(line)).orElse(List.of()).stream()
+        return lookUp(mentionsByLine.get(), file).map(ofFile -> ofFile.get(line)).orElse(List.of()).stream()
                 .filter(mention -> column >= mention.place().column()
                         && column <= mention.place().column() + mention.place().length())
                 .map(Mention::entry)
                 .toList();
     }
 
-    private Optional<FileIndex> findIndex(Path file) {
-        FileIndex index = byFile.get(file);
+    private static <T> Optional<T> lookUp(Map<Path, T> byFile, Path file) {
+        T found = byFile.get(file);
         return Optional.ofNullable(
-                index != null ? index : byFile.get(file.toAbsolutePath().normalize()));
+                found != null ? found : byFile.get(file.toAbsolutePath().normalize()));
     }
 
-    private FileIndex indexFor(Location place) {
-        return byFile.computeIfAbsent(
-                place.file().absolutePath(),
-                path -> new FileIndex(place.file(), new HashMap<>(), new HashMap<>(), new ArrayList<>()));
+    private Map<String, List<Entry>> indexNames() {
+        Map<String, List<Entry>> index = new HashMap<>();
+        for (Entry entry : entries) {
+            index.computeIfAbsent(entry.name(), name -> new ArrayList<>(1)).add(entry);
+        }
+        return index;
+    }
+
+    private Map<Path, Map<Integer, List<Mention>>> indexMentions() {
+        Map<Path, Map<Integer, List<Mention>>> index = new HashMap<>();
+        for (Entry entry : entries) {
+            entry.mentions()
+                    .forEach(place -> index.computeIfAbsent(place.file().absolutePath(), file -> new HashMap<>())
+                            .computeIfAbsent(place.line(), line -> new ArrayList<>(2))
+                            .add(new Mention(place, entry)));
+        }
+        return index;
+    }
+
+    private Map<Path, Map<Integer, LineFacts>> indexFacts() {
+        Map<Path, Map<Integer, LineFacts>> index = new HashMap<>();
+        for (LineFacts line : lines) {
+            index.computeIfAbsent(line.location().file().absolutePath(), file -> new HashMap<>())
+                    .putIfAbsent(line.location().line(), line);
+        }
+        return index;
+    }
+
+    private Map<Path, SourceFile> indexFiles() {
+        Map<Path, SourceFile> index = new LinkedHashMap<>();
+        Stream.of(
+                        entries.stream().flatMap(Entry::mentions),
+                        lines.stream().map(LineFacts::location),
+                        inactiveBranches.stream())
+                .flatMap(places -> places)
+                .forEach(place -> index.putIfAbsent(place.file().absolutePath(), place.file()));
+        return index;
     }
 }

@@ -26,9 +26,7 @@ final class PaletteSymbols {
     Set<Integer> palettes(Set<Symbol> symbols) {
         Set<Integer> numbers = new HashSet<>();
         for (Symbol symbol : symbols) {
-            if (symbol instanceof Symbol.Computed computed
-                    && (declaredPalettes.contains(symbol.name())
-                            || (symbol.name().equals("palette") && sheets.contains(symbol.owner())))) {
+            if (symbol instanceof Symbol.Computed computed && isPalette(computed)) {
                 try {
                     numbers.add((int) computed.value.applyAsLong(symbol.site()));
                 } catch (Problem severalPalettes) {
@@ -39,19 +37,44 @@ final class PaletteSymbols {
         return numbers;
     }
 
+    /** Whether a symbol is a palette, or a standard name for palette memory or for a cell's palette. */
+    boolean concernsPalettes(Symbol symbol) {
+        return (symbol instanceof Symbol.Computed computed && isPalette(computed))
+                || isStandard(symbol, "PALETTES")
+                || isStandard(symbol, "fade_palettes")
+                || isStandard(symbol, "CELL_PALETTE");
+    }
+
+    private boolean isPalette(Symbol.Computed symbol) {
+        return declaredPalettes.contains(symbol.name())
+                || (symbol.name().equals("palette") && sheets.contains(symbol.owner()));
+    }
+
     boolean hasSheet(Set<Symbol> symbols) {
         return symbols.stream().anyMatch(symbol -> symbol instanceof Symbol.Computed && sheets.contains(symbol.name()));
     }
 
     /** Whether one of the symbols is the machine's or the library's, and has this name. */
     static boolean hasStandard(Set<Symbol> symbols, String name) {
-        return symbols.stream()
-                .anyMatch(symbol -> symbol.name().equals(name)
-                        && (symbol instanceof Symbol.Builtin || symbol.site().inLibrary()));
+        for (Symbol symbol : symbols) {
+            if (isStandard(symbol, name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isStandard(Symbol symbol, String name) {
+        return symbol.name().equals(name)
+                && (symbol instanceof Symbol.Builtin || symbol.site().inLibrary());
     }
 
     static boolean hasSpriteField(Set<Symbol> symbols, String name) {
-        return symbols.stream()
-                .anyMatch(symbol -> symbol.name().equals(name) && symbol.owner().equals("spr"));
+        for (Symbol symbol : symbols) {
+            if (symbol.name().equals(name) && symbol.owner().equals("spr")) {
+                return true;
+            }
+        }
+        return false;
     }
 }

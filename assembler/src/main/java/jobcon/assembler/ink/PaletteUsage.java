@@ -1,6 +1,5 @@
 package jobcon.assembler.ink;
 
-import static jobcon.assembler.ink.PaletteSymbols.hasSpriteField;
 import static jobcon.assembler.ink.PaletteSymbols.hasStandard;
 
 import java.util.ArrayDeque;
@@ -15,16 +14,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.ExpressionSymbols;
+import jobcon.assembler.ink.PaletteStatements.Store;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.layout.PlacedItem;
 import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.SectionItem;
+import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.isa.DecodedInstruction;
-import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.VideoSpec;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +33,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class PaletteUsage {
     private static final int PALETTE_BYTES = 2 * VideoSpec.COLOURS_PER_PALETTE;
-
-    /** An instruction that writes memory. {@code value} is null unless it is a {@code mov}. */
-    private record Store(
-            SourceSite site, Set<Symbol> place, @Nullable Expr<SourceSite> value) {}
 
     /** The inks that are given by number, each with its first use. */
     final Map<Integer, SourceSite> numberedInks = new TreeMap<>();
@@ -70,6 +64,9 @@ final class PaletteUsage {
     private final PaletteSymbols paletteSymbols;
     private final TilePaletteMap tiles;
     private final Map<Symbol, List<Store>> storesByPlace = new HashMap<>();
+    /** The sections whose stores are not in the tables yet. */
+    private final List<PaletteStatements> sections = new ArrayList<>();
+
     private final Deque<Store> inkStores = new ArrayDeque<>();
     private final Set<Symbol> pointedAt = new HashSet<>();
     private final Set<Symbol> traced = new HashSet<>();
@@ -80,83 +77,49 @@ final class PaletteUsage {
         names = new ExpressionSymbols(values.resolver(), ExpressionSymbols.Mode.LAST_NAMES);
         paletteSymbols = new PaletteSymbols(program);
         numbered.addAll(program.expanded().imports().palettesGivenByNumber());
-        program.rom().values().forEach(this::scanSection);
-        program.dataRom().values().forEach(this::scanSection);
+        for (Map<Section, List<PlacedItem>> memory : List.of(program.rom(), program.dataRom())) {
+            memory.forEach((section, items) -> scanSection(
+                    program.memo(section)
+                            .get(PaletteStatements.class, () -> new PaletteStatements(items, names, paletteSymbols)),
+                    items));
+        }
         while (!inkStores.isEmpty()) {
             traceInk(inkStores.remove());
         }
         inspected.addAll(namedInks);
     }
 
-    private void scanSection(List<PlacedItem> statements) {
-        List<Store> stores = new ArrayList<>();
-        RegisterSourceTracker registers = new RegisterSourceTracker();
-        Symbol.Label map = null;
-        for (PlacedItem placed : statements) {
-            Store store = storeOf(placed, registers);
-            registers.update(placed);
-            notePointers(placed);
-            if (store != null) {
-                stores.add(store);
-            }
-            if (placed.item() instanceof SectionItem.LabelDefinition mark) {
-                // A map with no sheet has banks, and shows each tile only in the palettes that were chosen for it.
-                Map<String, Symbol> members = mark.label().members();
-                map = members.containsKey("base") && !members.containsKey("banks") ? mark.label() : null;
-            } else if (map != null) {
-                scanMap(map, placed);
-                map = null;
-            } else if (store == null || !hasSpriteField(store.place(), "palette") || store.value() == null) {
-                placed.item().expressions().forEach(this::scanExpression);
-            }
+    private void scanSection(PaletteStatements section, List<PlacedItem> items) {
+        sections.add(section);
+        section.maps.forEach((cells, map) -> scanMap(map, items.get(cells)));
+        for (int i = 0; i < section.expressions.size(); i++) {
+            scanExpression(section.expressions.get(i));
         }
-        boolean showsGlyphs = stores.stream().anyMatch(this::givesSpriteAGlyph);
-        for (Store store : stores) {
-            store.place()
-                    .forEach(place -> storesByPlace
-                            .computeIfAbsent(place, none -> new ArrayList<>())
-                            .add(store));
-            if (hasStandard(store.place(), "text_ink")) {
-                inkStores.add(store);
-            } else if (hasSpriteField(store.place(), "palette")) {
+        inkStores.addAll(section.inkStores);
+        if (!section.spritePaletteStores.isEmpty()) {
+            boolean showsGlyphs = false;
+            for (Expr<SourceSite> tile : section.spriteTiles) {
+                showsGlyphs |= isGlyph(constant(tile).orElse(0));
+            }
+            for (Store store : section.spritePaletteStores) {
                 scanSpritePalette(store, showsGlyphs);
             }
         }
     }
 
-    /** Notes the variables that may be written other than as an instruction's first operand. */
-    private void notePointers(PlacedItem placed) {
-        DecodedInstruction decoded = placed.decoded();
-        boolean takesPlaces = decoded != null
-                && (decoded.instruction().operation() == Operation.LEA
-                        || decoded.instruction().operation() == Operation.XCHG);
-        for (Expr<SourceSite> expr : placed.item().expressions()) {
-            if (takesPlaces || !(expr instanceof Expr.Memory)) {
-                pointedAt.addAll(names.in(expr));
+    /** Most programs have no ink to trace through a variable, so these tables are made on demand. */
+    private void indexStores() {
+        for (PaletteStatements section : sections) {
+            pointedAt.addAll(section.pointedAt);
+            for (Store store : section.stores) {
+                for (Symbol place : store.place()) {
+                    storesByPlace
+                            .computeIfAbsent(place, none -> new ArrayList<>())
+                            .add(store);
+                }
             }
         }
-    }
-
-    private @Nullable Store storeOf(PlacedItem placed, RegisterSourceTracker registers) {
-        DecodedInstruction decoded = placed.decoded();
-        List<Expr<SourceSite>> operands = placed.item().expressions();
-        if (decoded == null || operands.isEmpty() || !(operands.get(0) instanceof Expr.Memory<SourceSite> place)) {
-            return null;
-        }
-        Operation operation = decoded.instruction().operation();
-        return operation.roles().get(0).writes()
-                ? new Store(
-                        placed.item().site(),
-                        names.in(place),
-                        operation == Operation.MOV ? registers.sourceOf(operands.get(1)) : null)
-                : null;
-    }
-
-    private boolean givesSpriteAGlyph(Store store) {
-        Expr<SourceSite> value = store.value();
-        return value != null
-                && hasSpriteField(store.place(), "tile")
-                && isGlyph(constant(value).orElse(0));
+        sections.clear();
     }
 
     private static boolean isGlyph(int tile) {
@@ -204,9 +167,6 @@ final class PaletteUsage {
 
     private void scanExpression(Expr<SourceSite> expr) {
         Set<Symbol> symbols = names.in(expr);
-        if (symbols.isEmpty() || expr.at().inLibrary()) {
-            return;
-        }
         Set<Integer> named = paletteSymbols.palettes(symbols);
         if (!named.isEmpty()) {
             if (!paletteSymbols.hasSheet(symbols)) {
@@ -258,6 +218,7 @@ final class PaletteUsage {
             if (source instanceof Symbol.Label table) {
                 complete = addTableOfInks(table, store.site());
             } else if (source instanceof Symbol.Typed) {
+                indexStores();
                 // A store through a pointer is not seen, and a field may be copied with its struct.
                 complete = source instanceof Symbol.Var && !pointedAt.contains(source);
                 for (Store earlier :

@@ -26,12 +26,16 @@ final class RegisterSourceTracker {
         List<Expr<SourceSite>> operands = placed.item().expressions();
         Operation operation = decoded == null ? null : decoded.instruction().operation();
         if ((operation != Operation.MOV && operation != Operation.MOVU)
-                || operands.stream().anyMatch(operand -> OperandInspector.steppedBy(operand) != null)) {
+                || OperandInspector.steppedBy(operands.get(0)) != null
+                || OperandInspector.steppedBy(operands.get(1)) != null) {
             sources.clear();
         } else if (operands.get(0) instanceof Expr.Reg<SourceSite> reg) {
             Expr<SourceSite> source = sourceOf(operands.get(1));
             sources.remove(Register.D);
-            sources.keySet().removeAll(OperandInspector.registersIn(reg));
+            if (reg.register() == Register.D) {
+                sources.remove(Register.A);
+                sources.remove(Register.B);
+            }
             sources.put(reg.register(), source);
         }
     }

@@ -1,5 +1,6 @@
 package jobcon.assembler.layout;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,9 @@ final class BranchRelaxation {
     private static final int CEILING = 1 << 29;
 
     final Map<Section, List<RelaxationItem>> statements = new LinkedHashMap<>();
+    /** The statements that the next round must measure. */
+    private List<RelaxationItem> movable = new ArrayList<>();
+
     private final ExpressionEvaluator values;
     private final AddressTable.Builder addresses;
     private final boolean inSequence;
@@ -32,12 +36,19 @@ final class BranchRelaxation {
 
     /** @param inSequence false for unused sections, which are only checked for errors and so may overlap */
     BranchRelaxation(
-            List<Section> sections, boolean inSequence, ExpressionEvaluator values, AddressTable.Builder addresses) {
+            List<Section> sections,
+            boolean inSequence,
+            LayoutCache cache,
+            ExpressionEvaluator values,
+            AddressTable.Builder addresses) {
         this.values = values;
         this.addresses = addresses;
         this.inSequence = inSequence;
-        sections.forEach(section -> statements.put(
-                section, section.items.stream().map(RelaxationItem::new).toList()));
+        for (Section section : sections) {
+            List<RelaxationItem> items = cache.memoOf(section, values.resolver()).statements;
+            statements.put(section, items);
+            movable.addAll(items);
+        }
     }
 
     /** Places the sections after those of a finished layout. */
@@ -50,16 +61,7 @@ final class BranchRelaxation {
         assignAddresses(false);
         for (int round = 1; ; round++) {
             values.invalidate();
-            RelaxationItem changed = null;
-            for (List<RelaxationItem> section : statements.values()) {
-                for (RelaxationItem statement : section) {
-                    if (round == ROUNDS_BEFORE_PINNING) {
-                        statement.pin();
-                    }
-                    values.workBudget().spend(statement.item.site(), 1);
-                    changed = statement.measure(values) && changed == null ? statement : changed;
-                }
-            }
+            RelaxationItem changed = measure(round == ROUNDS_BEFORE_PINNING);
             boolean moved = assignAddresses(true);
             if (changed == null && !moved) {
                 return;
@@ -69,6 +71,24 @@ final class BranchRelaxation {
                 return;
             }
         }
+    }
+
+    /** Returns the first statement whose length changed, if any. */
+    private @Nullable RelaxationItem measure(boolean pin) {
+        RelaxationItem changed = null;
+        List<RelaxationItem> stillMovable = new ArrayList<>();
+        for (int i = 0; i < movable.size(); i++) {
+            RelaxationItem statement = movable.get(i);
+            if (pin) {
+                statement.pin();
+            }
+            changed = statement.measure(values) && changed == null ? statement : changed;
+            if (statement.movable) {
+                stillMovable.add(statement);
+            }
+        }
+        movable = stillMovable;
+        return changed;
     }
 
     private void giveUp(@Nullable RelaxationItem changed) {
@@ -83,7 +103,8 @@ final class BranchRelaxation {
                 .help("it depends on an address that its own length moves");
     }
 
-    private boolean assignAddresses(boolean aligned) {
+    /** @param measured false at the start, when every statement has the length 0 */
+    private boolean assignAddresses(boolean measured) {
         boolean moved = false;
         int rom = romStart;
         int dataRom = dataRomStart;
@@ -95,12 +116,19 @@ final class BranchRelaxation {
             addresses.place(section, start, addresses.table().lengthOf(section));
             int first = data ? 0 : rom;
             int address = first;
-            for (RelaxationItem statement : entry.getValue()) {
-                moved |= statement.address != address;
+            List<RelaxationItem> items = entry.getValue();
+            values.workBudget().spend(section.site, items.size());
+            for (int i = 0; i < items.size(); i++) {
+                RelaxationItem statement = items.get(i);
+                if (!measured) {
+                    statement.reset();
+                }
+                boolean moves = statement.address != address;
+                moved |= moves;
                 statement.address = address;
-                if (statement.item instanceof SectionItem.LabelDefinition mark) {
+                if ((moves || !measured) && statement.item instanceof SectionItem.LabelDefinition mark) {
                     addresses.place(mark.label(), address);
-                } else if (aligned && statement.item instanceof SectionItem.Align align) {
+                } else if (measured && statement.item instanceof SectionItem.Align align) {
                     moved |= align(statement, align);
                 }
                 address = Math.min(address + statement.length, CEILING);

@@ -12,6 +12,7 @@ import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.layout.MemoryExtent.Space;
 import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.Problem;
+import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
@@ -41,12 +42,16 @@ public final class ExtentResolver {
         values = program.values();
         resolver = values.resolver();
         addresses = program.addresses();
-        List<SectionItem> items = program.expanded().sections().stream()
-                .flatMap(section -> section.items.stream())
-                .toList();
-        for (int i = 2; i < items.size(); i++) {
-            if (items.get(i - 1) instanceof SectionItem.Align && items.get(i) instanceof SectionItem.Data) {
-                padded.add(items.get(i - 2));
+        SectionItem last = null;
+        SectionItem beforeLast = null;
+        for (Section section : program.expanded().sections()) {
+            for (int i = 0; i < section.items.size(); i++) {
+                SectionItem item = section.items.get(i);
+                if (beforeLast != null && last instanceof SectionItem.Align && item instanceof SectionItem.Data) {
+                    padded.add(beforeLast);
+                }
+                beforeLast = last;
+                last = item;
             }
         }
         for (Symbol symbol : program.expanded().names().defined()) {

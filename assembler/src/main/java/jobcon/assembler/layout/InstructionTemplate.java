@@ -1,8 +1,10 @@
 package jobcon.assembler.layout;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import jobcon.assembler.eval.ExpressionEvaluator;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 record InstructionTemplate(SectionItem.Code code, Operation operation, OperandSize size, List<OperandTemplate> terms) {
     static InstructionTemplate of(SectionItem.Code code, ExpressionEvaluator values) {
         Operation operation = choose(code);
-        List<OperandTemplate> terms = new ArrayList<>();
+        List<OperandTemplate> terms = new ArrayList<>(code.expressions().size());
         for (int i = 0; i < code.expressions().size(); i++) {
             terms.add(term(code.expressions().get(i), operation.roles().get(i), values));
         }
@@ -43,17 +45,43 @@ record InstructionTemplate(SectionItem.Code code, Operation operation, OperandSi
         return operation.roles().get(index).size(size);
     }
 
+    /** The label or proc that is the whole operand of a branch, jump or call; otherwise null. */
+    @Nullable
+    Symbol plainTarget(SymbolResolver resolver) {
+        Symbol symbol =
+                terms.size() == 1 && operation.roles().get(0) == OperandRole.TARGET ? resolver.find(operand(0)) : null;
+        return symbol instanceof Symbol.Label || (symbol instanceof Symbol.BlockSymbol block && block.isProc())
+                ? symbol
+                : null;
+    }
+
+    /** For each operand that names a field through {@code me}, by its index, that field. */
+    Map<Integer, Symbol.Field> ownFields(SymbolResolver resolver) {
+        Map<Integer, Symbol.Field> fields = Map.of();
+        for (int i = 0; i < terms.size(); i++) {
+            Symbol.Field field = terms.get(i).ownField(resolver);
+            if (field != null && fields.isEmpty()) {
+                fields = Map.of(i, field);
+            } else if (field != null) {
+                Map<Integer, Symbol.Field> more = new HashMap<>(fields);
+                more.put(i, field);
+                fields = Map.copyOf(more);
+            }
+        }
+        return fields;
+    }
+
     Instruction evaluate(ExpressionEvaluator values) {
-        List<Operand> operands = new ArrayList<>(terms.size());
+        Operand[] operands = new Operand[terms.size()];
         for (int i = 0; i < terms.size(); i++) {
             try {
-                operands.add(terms.get(i).evaluate(values, sizeOf(i)));
+                operands[i] = terms.get(i).evaluate(values, sizeOf(i));
             } catch (Problem problem) {
                 boolean forgot = problem.code().equals("range") && Lints.isScalarAddress(operand(i), values);
                 throw forgot ? problem.advice(Lints.bracketsAdvice(operand(i))) : problem;
             }
         }
-        Instruction instruction = new Instruction(operation, size, operands);
+        Instruction instruction = Instruction.of(operation, size, operands);
         for (int i = 0; i < terms.size(); i++) {
             Optional<String> problem = instruction.problem(i);
             if (problem.isPresent()) {

@@ -1,9 +1,10 @@
 package jobcon.assembler.layout;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
 import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.StructLayout;
 import jobcon.assembler.model.AddressTable;
@@ -21,6 +22,7 @@ import jobcon.spec.machine.MachineRevision;
  * @param rom the sections of the program ROM with their statements, in address order
  * @param dataRom the same for the {@code .data} blocks
  * @param kinds the jobs, in the order of their ids
+ * @param memos one for each section in either ROM
  * @param variables in address order
  * @param revision the earliest revision of the machine that it runs on
  */
@@ -31,7 +33,8 @@ public record LaidOutProgram(
         Map<Section, List<PlacedItem>> dataRom,
         Map<Symbol.BlockSymbol, JobKind> kinds,
         List<VariableInfo> variables,
-        MachineRevision revision) {
+        MachineRevision revision,
+        Map<Section, SectionMemo> memos) {
     public LaidOutProgram {
         rom = Collections.unmodifiableMap(rom);
         dataRom = Collections.unmodifiableMap(dataRom);
@@ -44,9 +47,13 @@ public record LaidOutProgram(
 
     /** The main, interrupt, job and proc blocks that are in the ROM, in address order. */
     public List<Symbol.BlockSymbol> blocks() {
-        return rom.keySet().stream()
-                .flatMap(section -> Stream.ofNullable(section.block))
-                .toList();
+        List<Symbol.BlockSymbol> blocks = new ArrayList<>(rom.size());
+        for (Section section : rom.keySet()) {
+            if (section.block != null) {
+                blocks.add(section.block);
+            }
+        }
+        return Collections.unmodifiableList(blocks);
     }
 
     /** A job's work area, or what a proc's {@code .use} expects; it has no fields if the block declares none. */
@@ -54,8 +61,13 @@ public record LaidOutProgram(
         return values.types().layout(block.workArea);
     }
 
+    /** Where a pass may keep its results about a section of either ROM for later builds. */
+    public SectionMemo memo(Section section) {
+        return Objects.requireNonNull(memos.get(section));
+    }
+
     public boolean keeps(Section section) {
-        return rom.containsKey(section) || dataRom.containsKey(section);
+        return memos.containsKey(section);
     }
 
     public int romBytes() {

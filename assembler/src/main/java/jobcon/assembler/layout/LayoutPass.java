@@ -1,9 +1,6 @@
 package jobcon.assembler.layout;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -12,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.FixedPointCheck;
 import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProblemCollector;
 import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
@@ -25,11 +22,8 @@ import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobKind;
 import jobcon.spec.debuginfo.VariableInfo;
-import jobcon.spec.isa.DecodedInstruction;
-import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.MachineRevision;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +37,7 @@ public final class LayoutPass {
      * @param values evaluates with whatever addresses were assigned
      * @param mentions every use of a name, those that expansion found included
      */
-    public record Result(
-            Optional<LaidOutProgram> program, ExpressionEvaluator values, List<ProgramBuilder.Mention> mentions) {}
-
-    private static final int BYTES_PER_STEP = 16;
+    public record Result(Optional<LaidOutProgram> program, ExpressionEvaluator values, Mentions mentions) {}
 
     private final ExpandedProgram expanded;
     private final LayoutScope scope;
@@ -54,24 +45,26 @@ public final class LayoutPass {
     private final ExpressionEvaluator withoutAddresses;
     private final ProblemCollector problems;
     private final Lints lints;
+    private final LayoutCache cache;
     private final AddressTable.Builder addresses = new AddressTable.Builder();
-    private final List<ProgramBuilder.Mention> mentions;
+    private final Mentions mentions = new Mentions();
 
     private LayoutPass(ExpandedProgram expanded, LayoutScope scope, ProblemCollector problems) {
         this.scope = scope;
         scope.game().ifPresent(game -> addresses.copyPlaces(game.addresses()));
         this.expanded = expanded;
         this.problems = problems;
-        values = ExpressionEvaluator.afterExpanding(expanded.names(), addresses.table());
-        withoutAddresses = ExpressionEvaluator.afterExpanding(expanded.names(), AddressTable.EMPTY);
-        mentions = new ArrayList<>(expanded.mentions());
+        cache = LayoutCache.of(expanded);
+        values = ExpressionEvaluator.afterExpanding(expanded.names(), addresses.table(), cache.stable());
+        withoutAddresses = ExpressionEvaluator.afterExpanding(expanded.names(), AddressTable.EMPTY, cache.stable());
+        mentions.add(References.ofMentions(expanded.mentions()));
         lints = new Lints(values, problems);
     }
 
     public static Result run(ExpandedProgram expanded, LayoutScope scope, ProblemCollector problems) {
         LayoutPass layout = new LayoutPass(expanded, scope, problems);
         Optional<LaidOutProgram> program = problems.callPass(layout::layOut);
-        return new Result(program, layout.values, List.copyOf(layout.mentions));
+        return new Result(program, layout.values, layout.mentions);
     }
 
     /** Whether a scope has room in the memories and among the kind ids. Reports nothing. */
@@ -92,13 +85,17 @@ public final class LayoutPass {
 
     private Allocation allocate() {
         Optional<LaidOutProgram> game = scope.game();
-        ReachabilityAnalysis reach = new ReachabilityAnalysis(expanded, scope, values.resolver());
-        List<Section> kept = expanded.sections().stream()
-                .filter(section -> reach.keeps(section) && !scope.isFixed(section))
-                .toList();
-        List<Section> dropped = expanded.sections().stream()
-                .filter(section -> !reach.keeps(section))
-                .toList();
+        ReachabilityAnalysis reach = new ReachabilityAnalysis(expanded, scope, cache, values.resolver(), mentions);
+        List<Section> kept = new ArrayList<>();
+        List<Section> dropped = new ArrayList<>();
+        for (Section section : expanded.sections()) {
+            if (!reach.keeps(section)) {
+                dropped.add(section);
+            } else if (!scope.isFixed(section)) {
+                kept.add(section);
+            }
+        }
+
         List<Symbol.BlockSymbol> jobs = KindIdAllocator.number(
                 jobsOf(kept), game.map(LaidOutProgram::kinds).orElse(Map.of()), values, addresses, problems);
         jobsOf(dropped).forEach(job -> addresses.setKindId(job, 0));
@@ -111,7 +108,8 @@ public final class LayoutPass {
                 addresses,
                 problems);
 
-        BranchRelaxation placement = new BranchRelaxation(kept, true, values, addresses);
+        cache.useAllocation(expanded.names().defined(), addresses.table());
+        BranchRelaxation placement = new BranchRelaxation(kept, true, cache, values, addresses);
         game.ifPresent(placement::startAfter);
         placement.relax();
         boolean fits = RomCapacityCheck.check(placement.statements, addresses.table(), problems);
@@ -121,25 +119,35 @@ public final class LayoutPass {
     private Optional<LaidOutProgram> layOut() {
         Allocation allocation = allocate();
         boolean fits = allocation.fits();
-        BranchRelaxation unused = new BranchRelaxation(allocation.dropped(), false, values, addresses);
+        BranchRelaxation unused = new BranchRelaxation(
+                allocation.dropped().stream()
+                        .filter(allocation.reach()::needsAddresses)
+                        .toList(),
+                false,
+                cache,
+                values,
+                addresses);
         unused.relax();
 
         Map<Section, List<PlacedItem>> rom = new LinkedHashMap<>();
         Map<Section, List<PlacedItem>> dataRom = new LinkedHashMap<>();
-        scope.game().ifPresent(game -> {
+        Map<Section, SectionMemo> memos = new HashMap<>();
+        if (scope.game().isPresent()) {
+            LaidOutProgram game = scope.game().get();
             rom.putAll(game.rom());
             dataRom.putAll(game.dataRom());
-        });
-        allocation
-                .placement()
-                .statements
-                .forEach((section, statements) ->
-                        (section.inDataRom() ? dataRom : rom).put(section, finish(section, statements, fits)));
-        unused.statements.forEach((section, statements) -> {
+            game.memos().keySet().forEach(section -> memos.put(section, cache.memoOf(section, values.resolver())));
+        }
+        for (Section section : allocation.placement().statements.keySet()) {
+            (section.inDataRom() ? dataRom : rom).put(section, finish(section, fits));
+            memos.put(section, cache.memoOf(section, values.resolver()));
+        }
+        for (Section section : unused.statements.keySet()) {
             if (!section.library) {
-                finish(section, statements, fits && addresses.table().lengthOf(section) <= MemoryMap.ROM_SIZE);
+                finish(section, fits && addresses.table().lengthOf(section) <= MemoryMap.ROM_SIZE);
             }
-        });
+        }
+
         Map<Symbol.BlockSymbol, JobKind> kinds = new LinkedHashMap<>();
         allocation
                 .jobs()
@@ -150,31 +158,52 @@ public final class LayoutPass {
                 .forEach(message ->
                         problems.attempt(() -> MessageDirectiveEvaluator.evaluate(message, values, problems)));
 
-        mentions.addAll(values.resolver().mentions());
         MachineRevision revision = requiredRevision(allocation.reach());
         if (problems.hasErrors()) {
             return Optional.empty();
         }
         lints.checkUnused(expanded, mentions);
         SoundDriverCheck.run(expanded, allocation.reach(), mentions, problems);
-        FixedPointCheck.run(expanded, values, problems);
-        return Optional.of(new LaidOutProgram(expanded, values, rom, dataRom, kinds, allocation.variables(), revision));
+        checkFixedPoint();
+        return Optional.of(
+                new LaidOutProgram(expanded, values, rom, dataRom, kinds, allocation.variables(), revision, memos));
+    }
+
+    private void checkFixedPoint() {
+        FixedPointCheck check = new FixedPointCheck(values, problems);
+        check.checkConstants(expanded);
+        for (Section section : expanded.sections()) {
+            if (!section.library) {
+                SectionMemo memo = cache.memoOf(section, values.resolver());
+                memo.passesFixedPointCheck = memo.passesFixedPointCheck || check.check(section);
+            }
+        }
+        check.checkMessages(expanded);
     }
 
     private static List<Symbol.BlockSymbol> jobsOf(List<Section> sections) {
-        return sections.stream()
-                .flatMap(section -> Stream.ofNullable(section.block))
-                .filter(Symbol.BlockSymbol::isJob)
-                .toList();
+        List<Symbol.BlockSymbol> jobs = new ArrayList<>();
+        for (Section section : sections) {
+            if (section.block != null && section.block.isJob()) {
+                jobs.add(section.block);
+            }
+        }
+        return jobs;
     }
 
     /** Lays out the structs before any label has an address, so that none can depend on one. */
     private void checkStructs(List<Section> kept, List<Section> dropped) {
-        Stream<Symbol.Struct> workAreas = Stream.concat(
-                        kept.stream(), dropped.stream().filter(section -> !section.library))
-                .flatMap(section -> Stream.ofNullable(section.block))
-                .map(block -> block.workArea);
-        List<Symbol.Struct> structs = new ArrayList<>(workAreas.toList());
+        List<Symbol.Struct> structs = new ArrayList<>();
+        for (Section section : kept) {
+            if (section.block != null && !section.block.workArea.parts.isEmpty()) {
+                structs.add(section.block.workArea);
+            }
+        }
+        for (Section section : dropped) {
+            if (section.block != null && !section.library) {
+                structs.add(section.block.workArea);
+            }
+        }
         for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Struct struct && !symbol.site().inLibrary()) {
                 structs.add(struct);
@@ -189,6 +218,7 @@ public final class LayoutPass {
         SymbolResolver resolver = values.resolver();
         for (Symbol symbol : expanded.names().defined()) {
             if (symbol instanceof Symbol.Constant constant
+                    && !(constant.value instanceof Expr.Literal)
                     && !symbol.site().inLibrary()
                     && resolver.text(constant.value) == null
                     && !(resolver.findTarget(constant.value) instanceof Symbol.Struct)) {
@@ -212,17 +242,14 @@ public final class LayoutPass {
                         line.revision(), 1, MachineRevision.LATEST.number(), "a revision of the machine"))));
             }
         }
-        for (ProgramBuilder.Mention mention : mentions) {
-            if (mention.symbol() instanceof Symbol.Builtin builtin
-                    && !mention.site().inLibrary()) {
-                needed.add(builtin.definition.since());
-            }
-        }
+        needed.add(mentions.revision());
         return Collections.max(needed);
     }
 
     /** Reports a section's errors, and encodes its statements if the program fits in memory. */
-    private List<PlacedItem> finish(Section section, List<RelaxationItem> statements, boolean fits) {
+    private List<PlacedItem> finish(Section section, boolean fits) {
+        SectionMemo memo = cache.memoOf(section, values.resolver());
+        List<RelaxationItem> statements = memo.statements;
         List<PlacedItem> placed = new ArrayList<>(statements.size());
         for (RelaxationItem statement : statements) {
             if (statement.failure != null && (fits || !statement.movable)) {
@@ -231,11 +258,15 @@ public final class LayoutPass {
                 }
                 statement.item.expressions().forEach(this::checkNames);
             } else if (fits) {
-                problems.attempt(() -> placed.add(place(statement)));
+                try {
+                    placed.add(statement.place(values, problems, compileDebug(statement)));
+                } catch (Problem problem) {
+                    problems.error(problem);
+                }
             }
         }
-        if (!section.library) {
-            lints.checkCode(statements);
+        if (!section.library && !memo.passesLints) {
+            memo.passesLints = lints.checkCode(statements);
         }
         return placed;
     }
@@ -254,44 +285,10 @@ public final class LayoutPass {
         }
     }
 
-    private PlacedItem place(RelaxationItem statement) {
-        if (statement.instruction != null && statement.template != null) {
-            DecodedInstruction decoded =
-                    new DecodedInstruction(statement.instruction, statement.address, statement.length);
-            return new PlacedItem(
-                    statement.item,
-                    statement.address,
-                    ImmutableBytes.of(statement.code),
-                    decoded,
-                    fieldsOf(statement.template),
-                    compileDebug(statement.template.code(), statement.address));
-        }
-        values.workBudget().spend(statement.item.site(), statement.length / BYTES_PER_STEP);
-        ByteBuffer bytes = ByteBuffer.allocate(statement.length).order(ByteOrder.LITTLE_ENDIAN);
-        if (statement.item instanceof SectionItem.Data data) {
-            data.content().write(bytes, values, problems);
-        } else if (statement.item instanceof SectionItem.Align align) {
-            Arrays.fill(bytes.array(), (byte) values.fitting(align.filler(), OperandSize.BYTE));
-        } else if (statement.item instanceof SectionItem.Targets targets) {
-            targets.expressions().forEach(target -> problems.attempt(() -> values.fitting(target, OperandSize.WORD)));
-        }
-        return new PlacedItem(
-                statement.item, statement.address, ImmutableBytes.of(bytes.array()), null, Map.of(), null);
-    }
-
-    private Map<Integer, Symbol.Field> fieldsOf(InstructionTemplate template) {
-        Map<Integer, Symbol.Field> fields = new HashMap<>();
-        for (int i = 0; i < template.terms().size(); i++) {
-            Symbol.Field field = template.terms().get(i).ownField(values.resolver());
-            if (field != null) {
-                fields.put(i, field);
-            }
-        }
-        return Map.copyOf(fields);
-    }
-
-    private @Nullable CompiledDebugStatement compileDebug(SectionItem.Code code, int address) {
-        SectionItem.DebugOperands debug = code.debug();
-        return debug == null ? null : new DebugStatementCompiler(debug, values, withoutAddresses).compile(address);
+    private @Nullable CompiledDebugStatement compileDebug(RelaxationItem statement) {
+        SectionItem.DebugOperands debug = statement.item instanceof SectionItem.Code code ? code.debug() : null;
+        return debug == null
+                ? null
+                : new DebugStatementCompiler(debug, values, withoutAddresses).compile(statement.address);
     }
 }

@@ -1,17 +1,16 @@
 package jobcon.assembler.layout;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProblemCollector;
-import jobcon.assembler.model.ProgramBuilder;
+import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
@@ -49,6 +48,7 @@ final class Lints {
 
     private final ExpressionEvaluator values;
     private final ProblemCollector problems;
+    private boolean clean;
 
     Lints(ExpressionEvaluator values, ProblemCollector problems) {
         this.values = values;
@@ -80,9 +80,12 @@ final class Lints {
                 Fix.brackets(operand.at().location()));
     }
 
-    void checkCode(List<RelaxationItem> statements) {
+    /** Returns whether every statement could be checked, and none has a warning. */
+    boolean checkCode(List<RelaxationItem> statements) {
+        clean = true;
         for (int i = 0; i < statements.size(); i++) {
             InstructionTemplate template = statements.get(i).template;
+            clean &= statements.get(i).failure == null;
             if (template != null && statements.get(i).failure == null) {
                 checkOperands(template);
                 checkFlags(statements, i, template);
@@ -92,32 +95,47 @@ final class Lints {
                 }
             }
         }
+        return clean;
     }
 
-    void checkUnused(ExpandedProgram expanded, List<ProgramBuilder.Mention> mentions) {
-        Set<Location> mentioned = new HashSet<>();
-        Set<Symbol> seen = new HashSet<>();
-        for (ProgramBuilder.Mention mention : mentions) {
-            if (mention.symbol() instanceof Symbol.Typed && seen.add(mention.symbol())) {
-                mentioned.add(mention.symbol().site().location());
+    void checkUnused(ExpandedProgram expanded, Mentions mentions) {
+        Set<Symbol> mentioned = mentions.storage();
+        List<Symbol> unused = new ArrayList<>();
+        for (Symbol symbol : expanded.names().defined()) {
+            if (symbol instanceof Symbol.Typed
+                    && !mentioned.contains(symbol)
+                    && !symbol.site().inLibrary()
+                    && !symbol.name().startsWith("_")) {
+                unused.add(symbol);
             }
         }
-        Set<Symbol> workAreas = expanded.sections().stream()
-                .flatMap(section -> Stream.ofNullable(section.block))
-                .map(block -> block.workArea)
-                .collect(Collectors.toSet());
-        for (Symbol symbol : expanded.names().defined()) {
-            boolean storage = symbol instanceof Symbol.Var
-                    || (symbol instanceof Symbol.Field field && workAreas.contains(field.struct));
-            if (storage
-                    && !symbol.site().inLibrary()
-                    && !symbol.name().startsWith("_")
-                    && !mentioned.contains(symbol.site().location())) {
-                problems.warning(new Problem("unused", symbol.site(), symbol.name() + " is never used")
+        if (unused.isEmpty()) {
+            return;
+        }
+        // A definition in a macro counts as used if the symbol of any call is.
+        Set<Location> usedDefinitions = new HashSet<>();
+        for (Symbol symbol : mentioned) {
+            usedDefinitions.add(symbol.site().location());
+        }
+        Set<Symbol> workAreas = new HashSet<>();
+        for (Section section : expanded.sections()) {
+            if (section.block != null) {
+                workAreas.add(section.block.workArea);
+            }
+        }
+        for (Symbol symbol : unused) {
+            boolean storage = !(symbol instanceof Symbol.Field field) || workAreas.contains(field.struct);
+            if (storage && !usedDefinitions.contains(symbol.site().location())) {
+                warn(new Problem("unused", symbol.site(), symbol.name() + " is never used")
                         .help("remove it, or start its name with _")
                         .fixes(unusedFixes(symbol)));
             }
         }
+    }
+
+    private void warn(Problem problem) {
+        clean = false;
+        problems.warning(problem);
     }
 
     private static List<Fix> unusedFixes(Symbol symbol) {
@@ -154,8 +172,7 @@ final class Lints {
                 String name = memory.address().at().text();
                 String help =
                         role.writes() ? "use a or b, or declare " + name + " as a word" : OperandSizeInference.WIDEN;
-                problems.warning(new Problem(
-                                "overrun", operand.at(), name + " is a byte, so this word takes in the byte after it")
+                warn(new Problem("overrun", operand.at(), name + " is a byte, so this word takes in the byte after it")
                         .help(help)
                         .fixes(OperandSizeInference.widenings(template.code())));
             }
@@ -165,7 +182,7 @@ final class Lints {
     private void checkBrackets(Expr<SourceSite> operand) {
         if (isScalarAddress(operand, values)) {
             String message = "this is the address of " + operand.at().text() + ", not what it holds";
-            problems.warning(new Problem("brackets", operand.at(), message).advice(bracketsAdvice(operand)));
+            warn(new Problem("brackets", operand.at(), message).advice(bracketsAdvice(operand)));
         }
     }
 
@@ -178,7 +195,7 @@ final class Lints {
         if (!restoresFlags && !flagsAreCarried(statements, at - 1, move)) {
             String message = branch.code().site().text() + " does not test the "
                     + move.operation().mnemonic() + " before it, which sets no flags";
-            problems.warning(new Problem("flags", branch.code().site(), message)
+            warn(new Problem("flags", branch.code().site(), message)
                     .help("put test " + move.operand(0).at().text() + " between them")
                     .fix(Fix.insertBefore(
                             branch.code().site().location(),

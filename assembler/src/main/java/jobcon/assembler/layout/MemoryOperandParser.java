@@ -50,12 +50,12 @@ final class MemoryOperandParser {
         if (base == Operand.Base.ABSOLUTE
                 && !added.isEmpty()
                 && SymbolResolver.isSpritePath(added.get(0))
-                && added.stream().skip(1).noneMatch(this::isAddress)) {
+                && (added.size() == 1 || added.stream().skip(1).noneMatch(this::isAddress))) {
             base = Operand.Base.SPR;
             path = added.remove(0);
         }
         SourceSite site = memory.address().at();
-        Expr<SourceSite> offset = new Expr.Literal<>(site, 0);
+        Expr<SourceSite> offset = added.isEmpty() ? new Expr.Literal<>(site, 0) : added.remove(0);
         for (Expr<SourceSite> term : added) {
             offset = new Expr.Binary<>(site, "+", offset, term);
         }

@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
@@ -18,40 +19,79 @@ import jobcon.assembler.syntax.Expr;
 
 /**
  * Reachability analysis for dead-code elimination: finds the sections and library variables that the program uses. It
- * also resolves the names in unused code, so that every use is bound and recorded before addresses are assigned.
+ * also resolves the names in unused code, so that every use is bound and mentioned before addresses are assigned.
  */
 final class ReachabilityAnalysis {
+    private final LayoutCache cache;
     private final SymbolResolver resolver;
-    private final Set<Section> sections = new HashSet<>();
-
+    private final Mentions mentions;
     /** The program's own data that stands unbroken, by each of its sections. Code may read on from label to label. */
     private final Map<Section, List<Section>> dataRuns = new HashMap<>();
 
-    private final Set<Symbol> symbols = new HashSet<>();
-    private final Deque<Expr<SourceSite>> pending = new ArrayDeque<>();
+    private final Set<Section> kept;
+    private final Set<Symbol> keptVariables;
+    /** The variables and structs that have been reached. */
+    private final Set<Symbol> typed = new LinkedHashSet<>();
 
-    ReachabilityAnalysis(ExpandedProgram expanded, LayoutScope scope, SymbolResolver resolver) {
+    private final Set<Section> sections = new HashSet<>();
+    private final Set<Symbol> symbols = new HashSet<>();
+    private final Deque<References> pending = new ArrayDeque<>();
+
+    ReachabilityAnalysis(
+            ExpandedProgram expanded,
+            LayoutScope scope,
+            LayoutCache cache,
+            SymbolResolver resolver,
+            Mentions mentions) {
+        this.cache = cache;
         this.resolver = resolver;
+        this.mentions = mentions;
         findDataRuns(expanded.sections());
-        expanded.sections().stream().filter(scope.isRoot().or(scope::isFixed)).forEach(this::keep);
-        while (!pending.isEmpty()) {
-            visit(pending.pop(), this::keep);
-        }
         for (Section section : expanded.sections()) {
-            if (!keeps(section)) {
-                expressionsOf(section).forEach(this::mention);
+            if (scope.isRoot().test(section) || scope.isFixed(section)) {
+                reach(section);
             }
         }
-        expanded.messages().forEach(message -> message.arguments().forEach(this::mention));
-        expanded.skipped().forEach(this::mention);
+        reachPending(false);
+        kept = new HashSet<>(sections);
+        keptVariables = new HashSet<>(typed);
+
+        for (Section section : expanded.sections()) {
+            mentions.add(cache.referencesOf(section, resolver));
+            if (section.block != null) {
+                reachType(section.block);
+            }
+            if (!section.library) {
+                reach(section);
+            }
+        }
+        List<Expr<SourceSite>> others = new ArrayList<>(expanded.skipped());
+        for (ProgramBuilder.Message message : expanded.messages()) {
+            others.addAll(message.arguments());
+        }
+        for (ProgramBuilder.Requirement line : expanded.requirements()) {
+            others.add(line.revision());
+        }
+        reach(References.of(others, resolver));
         for (Symbol symbol : expanded.names().defined()) {
-            if (symbol instanceof Symbol.Constant constant) {
-                mention(constant.value);
+            if (symbol instanceof Symbol.Constant) {
+                reach(symbol);
             }
+            reachType(symbol);
         }
+        // The built-in and generated ones are not among the defined names.
+        for (Symbol symbol : typed) {
+            reachType(symbol);
+        }
+        reachPending(true);
     }
 
     boolean keeps(Section section) {
+        return kept.contains(section);
+    }
+
+    /** False for unused library code whose addresses nothing can ask for, not even an unused block or a constant. */
+    boolean needsAddresses(Section section) {
         return sections.contains(section);
     }
 
@@ -60,16 +100,7 @@ final class ReachabilityAnalysis {
         if (owner != null && owner.kind == Symbol.BlockSymbol.Kind.TEST) {
             return keeps(owner.section);
         }
-        return !variable.site().inLibrary() || symbols.contains(variable);
-    }
-
-    private static List<Expr<SourceSite>> expressionsOf(Section section) {
-        List<Expr<SourceSite>> expressions = new ArrayList<>();
-        section.items.forEach(item -> expressions.addAll(item.allExpressions()));
-        if (section.block != null) {
-            expressions.addAll(section.block.options.values());
-        }
-        return expressions;
+        return !variable.site().inLibrary() || keptVariables.contains(variable);
     }
 
     private void findDataRuns(List<Section> all) {
@@ -86,39 +117,51 @@ final class ReachabilityAnalysis {
         }
     }
 
-    private void keep(Section section) {
-        if (!sections.contains(section)) {
-            for (Section part : dataRuns.getOrDefault(section, List.of(section))) {
-                sections.add(part);
-                pending.addAll(expressionsOf(part));
+    private void reachPending(boolean withTypes) {
+        while (!pending.isEmpty()) {
+            List<Symbol> named = pending.remove().symbols;
+            for (int i = 0; i < named.size(); i++) {
+                reach(named.get(i));
+                if (withTypes) {
+                    reachType(named.get(i));
+                }
             }
         }
     }
 
-    private void keep(Symbol symbol) {
-        if (!symbols.add(symbol)) {
-            return;
+    private void reach(Section section) {
+        if (!sections.contains(section)) {
+            for (Section part : dataRuns.getOrDefault(section, List.of(section))) {
+                sections.add(part);
+                pending.add(cache.referencesOf(part, resolver));
+            }
         }
-        if (symbol instanceof Symbol.Constant constant) {
-            pending.add(constant.value);
-        } else if (symbol instanceof Symbol.Label label) {
-            keep(label.section);
+    }
+
+    private void reach(Symbol symbol) {
+        if (symbol instanceof Symbol.Label label) {
+            reach(label.section);
         } else if (symbol instanceof Symbol.BlockSymbol block) {
-            keep(block.section);
+            reach(block.section);
+        } else if (symbol instanceof Symbol.Var || symbol instanceof Symbol.Struct) {
+            typed.add(symbol);
+        } else if (symbol instanceof Symbol.Constant && References.leadsOn(symbol, null) && symbols.add(symbol)) {
+            reach(cache.referencesOf(symbol, resolver));
         }
     }
 
-    private void mention(Expr<SourceSite> expr) {
-        visit(expr, symbol -> {});
+    /** A name in a type keeps nothing in the program. */
+    private void reachType(Symbol symbol) {
+        Symbol type = symbol instanceof Symbol.BlockSymbol block
+                ? block.workArea
+                : symbol instanceof Symbol.Field field ? field.struct : symbol;
+        if ((type instanceof Symbol.Var || type instanceof Symbol.Struct) && symbols.add(type)) {
+            reach(cache.referencesOf(type, resolver));
+        }
     }
 
-    private void visit(Expr<SourceSite> expr, Consumer<Symbol> visitor) {
-        Symbol symbol = resolver.find(expr);
-        if (symbol != null) {
-            visitor.accept(symbol);
-        }
-        for (Expr<SourceSite> part : expr.parts()) {
-            visit(part, visitor);
-        }
+    private void reach(References references) {
+        mentions.add(references);
+        pending.add(references);
     }
 }

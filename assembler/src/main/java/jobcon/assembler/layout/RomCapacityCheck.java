@@ -55,6 +55,10 @@ final class RomCapacityCheck {
     }
 
     private static @Nullable SourceSite firstPast(List<RelaxationItem> statements, int end) {
+        RelaxationItem last = statements.isEmpty() ? null : statements.get(statements.size() - 1);
+        if (last == null || last.address + last.length <= end) {
+            return null;
+        }
         for (RelaxationItem statement : statements) {
             if (statement.address + statement.length > end) {
                 return statement.item.site();

@@ -1,13 +1,16 @@
 package jobcon.assembler.layout;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProblemCollector;
-import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.source.Fix;
 
@@ -18,22 +21,31 @@ final class SoundDriverCheck {
     private SoundDriverCheck() {}
 
     static void run(
-            ExpandedProgram expanded,
-            ReachabilityAnalysis reach,
-            List<ProgramBuilder.Mention> mentions,
-            ProblemCollector problems) {
+            ExpandedProgram expanded, ReachabilityAnalysis reach, Mentions mentions, ProblemCollector problems) {
         if (!keeps(expanded, reach, "play_sound") || keeps(expanded, reach, "update_sound")) {
             return;
         }
-        mentions.stream()
+        mentions.all().stream()
                 .filter(mention ->
                         !mention.site().inLibrary() && mention.symbol().site().inLibrary())
                 .filter(mention -> STARTERS.contains(mention.symbol().name()))
-                .findFirst()
+                .min(Comparator.comparing(mention -> position(mention.site()), Arrays::compare))
                 .ifPresent(mention -> problems.warning(new Problem(
                                 "sound", mention.site(), "this will be silent, because nothing runs the sound driver")
                         .help("add spawn sound_driver to .main, or call update_sound once a frame")
                         .fixes(spawnDriver(expanded))));
+    }
+
+    /** The line numbers that lead to a site from the main file, then its column. */
+    private static int[] position(SourceSite site) {
+        List<LineOrigin.Cause> causes = site.origin().causes();
+        int[] position = new int[causes.size() + 2];
+        for (int i = 0; i < causes.size(); i++) {
+            position[causes.size() - 1 - i] = causes.get(i).site().origin().line();
+        }
+        position[causes.size()] = site.origin().line();
+        position[causes.size() + 1] = site.column();
+        return position;
     }
 
     private static boolean keeps(ExpandedProgram expanded, ReachabilityAnalysis reach, String libraryProc) {

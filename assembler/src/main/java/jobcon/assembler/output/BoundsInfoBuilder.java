@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.layout.ExtentResolver;
@@ -18,6 +19,7 @@ import jobcon.spec.debuginfo.BoundsCheck;
 import jobcon.spec.debuginfo.BoundsCheck.Scope;
 import jobcon.spec.debuginfo.BoundsInfo;
 import jobcon.spec.debuginfo.DataType;
+import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
@@ -42,6 +44,32 @@ final class BoundsInfoBuilder {
         }
     }
 
+    /** The indexes of the instructions in a section that change a kind, and of those with an address that a register varies. */
+    private record Candidates(List<Integer> becomes, List<Integer> indexed) {
+        static Candidates in(List<PlacedItem> items) {
+            Candidates found = new Candidates(new ArrayList<>(), new ArrayList<>());
+            for (int i = 0; i < items.size(); i++) {
+                DecodedInstruction decoded = items.get(i).decoded();
+                if (decoded != null) {
+                    found.add(i, decoded.instruction());
+                }
+            }
+            return found;
+        }
+
+        private void add(int index, Instruction instruction) {
+            if (instruction.operation().mnemonic().equals("become")) {
+                becomes.add(index);
+            }
+            for (int i = 0; i < instruction.operands().size(); i++) {
+                if (isIndexed(instruction, i)) {
+                    indexed.add(index);
+                    return;
+                }
+            }
+        }
+    }
+
     private BoundsInfoBuilder(LaidOutProgram program) {
         this.program = program;
         extents = new ExtentResolver(program);
@@ -49,8 +77,17 @@ final class BoundsInfoBuilder {
 
     static BoundsInfo build(LaidOutProgram program) {
         BoundsInfoBuilder builder = new BoundsInfoBuilder(program);
-        program.rom().forEach((section, items) -> items.forEach(placed -> builder.noteBecome(section.block, placed)));
-        program.rom().values().forEach(items -> items.forEach(builder::addChecks));
+        List<PlacedItem> indexed = new ArrayList<>();
+        program.rom().forEach((section, items) -> {
+            Candidates candidates = program.memo(section).get(Candidates.class, () -> Candidates.in(items));
+            for (int index : candidates.becomes()) {
+                builder.noteBecome(section.block, items.get(index));
+            }
+            for (int index : candidates.indexed()) {
+                indexed.add(items.get(index));
+            }
+        });
+        indexed.forEach(builder::addChecks);
         List<Integer> allowed = program.blocks().stream()
                 .filter(block -> block.allowed.contains(ProofKind.BOUNDS))
                 .map(block -> program.addresses().startOf(block.section))
@@ -58,12 +95,14 @@ final class BoundsInfoBuilder {
         return new BoundsInfo(builder.checks, allowed);
     }
 
+    private static boolean isIndexed(Instruction instruction, int operand) {
+        return instruction.operands().get(operand) instanceof Operand.Memory memory
+                && instruction.operation().roles().get(operand) != OperandRole.ADDRESS
+                && (memory.index() != null || memory.base() == Operand.Base.X || memory.base() == Operand.Base.Y);
+    }
+
     private void noteBecome(Symbol.@Nullable BlockSymbol block, PlacedItem placed) {
-        Instruction instruction =
-                placed.decoded() == null ? null : placed.decoded().instruction();
-        if (instruction == null || !instruction.operation().mnemonic().equals("become")) {
-            return;
-        }
+        Instruction instruction = Objects.requireNonNull(placed.decoded()).instruction();
         Set<Integer> targets = block != null && block.isJob() && instruction.operation() == Operation.BECOME
                 ? ownTargets.computeIfAbsent(block, job -> new HashSet<>())
                 : sharedTargets;
@@ -80,9 +119,7 @@ final class BoundsInfoBuilder {
         }
         Instruction instruction = placed.decoded().instruction();
         for (int i = 0; i < instruction.operands().size(); i++) {
-            if (instruction.operands().get(i) instanceof Operand.Memory memory
-                    && instruction.operation().roles().get(i) != OperandRole.ADDRESS
-                    && (memory.index() != null || memory.base() == Operand.Base.X || memory.base() == Operand.Base.Y)) {
+            if (isIndexed(instruction, i) && instruction.operands().get(i) instanceof Operand.Memory memory) {
                 OperandReference reference = extents.of(code.expressions().get(i));
                 if (!reference.measured()) {
                     addChecks(new Use(placed.address(), i, memory, reference));

@@ -1,20 +1,16 @@
 package jobcon.assembler.output;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.layout.PlacedItem;
 import jobcon.assembler.model.ExpandedProgram;
-import jobcon.assembler.model.LineOrigin;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.source.SourceFile;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.cart.CartridgeProgram;
@@ -31,12 +27,11 @@ import jobcon.spec.machine.MemoryMap;
 
 public final class CartridgeBuilder {
     private final LaidOutProgram program;
-    private final Path folder;
-    private final Map<SourceFile, String> fileNames = new HashMap<>();
+    private final SourceLineTable lines;
 
     public CartridgeBuilder(LaidOutProgram program, Path main) {
         this.program = program;
-        folder = main.toAbsolutePath().normalize().resolveSibling("");
+        lines = new SourceLineTable(program, main);
     }
 
     public Cartridge make(CartridgeGraphics graphics, boolean strip) {
@@ -71,34 +66,40 @@ public final class CartridgeBuilder {
         byte[] image = new byte[length];
         sections.forEach((section, statements) -> {
             int shift = (section.inDataRom() ? program.addresses().startOf(section) : 0) - base;
-            statements.forEach(placed -> placed.bytes().copyTo(image, placed.address() + shift));
+            for (int i = 0; i < statements.size(); i++) {
+                PlacedItem placed = statements.get(i);
+                placed.bytes().copyTo(image, placed.address() + shift);
+            }
         });
         return ImmutableBytes.of(image);
     }
 
     private int entry(Symbol.BlockSymbol.Kind kind, String name) {
-        return program.blocks().stream()
-                .filter(block -> block.kind == kind && block.name().equals(name))
-                .map(block -> program.addresses().startOf(block.section))
-                .findFirst()
-                .orElse(CartridgeProgram.NO_HANDLER);
+        for (Section section : program.rom().keySet()) {
+            if (section.block != null
+                    && section.block.kind == kind
+                    && section.block.name().equals(name)) {
+                return program.addresses().startOf(section);
+            }
+        }
+        return CartridgeProgram.NO_HANDLER;
     }
 
     private DebugInfo debugInfo() {
         List<StatementSpan> spans = new ArrayList<>();
         List<LabelInfo> labels = new ArrayList<>();
         List<DebugStatement> statements = new ArrayList<>();
-        for (List<PlacedItem> section : program.rom().values()) {
-            for (PlacedItem placed : section) {
+        for (Map.Entry<Section, List<PlacedItem>> section : program.rom().entrySet()) {
+            List<PlacedItem> items = section.getValue();
+            List<List<SourceLine>> origins = lines.of(section.getKey());
+            for (int i = 0; i < items.size(); i++) {
+                PlacedItem placed = items.get(i);
                 if (placed.debug() != null) {
                     statements.add(placed.debug().statement());
                 }
                 if (placed.bytes().length() > 0) {
-                    List<SourceLine> origins = placed.item().site().origin().withCallers().stream()
-                            .map(this::line)
-                            .toList();
                     spans.add(new StatementSpan(
-                            placed.address(), placed.bytes().length(), placed.decoded() != null, origins));
+                            placed.address(), placed.bytes().length(), placed.decoded() != null, origins.get(i)));
                 } else if (placed.item() instanceof SectionItem.LabelDefinition mark
                         && !mark.label().name().startsWith("@")
                         && placed.address() < MemoryMap.SIZE) {
@@ -113,10 +114,15 @@ public final class CartridgeBuilder {
                         program.workArea(job).type().fields()))
                 .toList();
         List<CodeBlockInfo> blocks = program.blocks().stream().map(this::block).toList();
-        return new DebugInfo(spans, blocks, labels, program.variables(), kinds)
-                .withBounds(BoundsInfoBuilder.build(program))
-                .withStatements(statements)
-                .withConstants(SymbolIndexer.constants(program));
+        return new DebugInfo(
+                spans,
+                blocks,
+                labels,
+                program.variables(),
+                kinds,
+                statements,
+                Optional.of(BoundsInfoBuilder.build(program)),
+                SymbolIndexer.constants(program));
     }
 
     private CodeBlockInfo block(Symbol.BlockSymbol block) {
@@ -131,23 +137,5 @@ public final class CartridgeBuilder {
                 kind,
                 program.addresses().startOf(block.section),
                 program.addresses().endOf(block.section));
-    }
-
-    private SourceLine line(LineOrigin origin) {
-        return new SourceLine(
-                fileNames.computeIfAbsent(origin.file(), this::portableName), origin.line(), origin.code());
-    }
-
-    /** A file's name as the cartridge keeps it: the same on every machine. */
-    private String portableName(SourceFile file) {
-        if (file.isLibrary()) {
-            return file.toString();
-        }
-        Path path = file.absolutePath();
-        // A file on another drive has no relative path.
-        Path relative = Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path.getFileName();
-        String separator = relative.getFileSystem().getSeparator();
-        String name = Normalizer.normalize(relative.toString().replace(separator, "/"), Normalizer.Form.NFC);
-        return name.startsWith("std/") ? "./" + name : name;
     }
 }

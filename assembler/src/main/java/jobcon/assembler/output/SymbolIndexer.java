@@ -1,9 +1,8 @@
 package jobcon.assembler.output;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,19 +10,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import jobcon.assembler.eval.ExpressionEvaluator;
+import jobcon.assembler.eval.SymbolResolver;
+import jobcon.assembler.facts.Lazy;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.layout.LayoutPass;
+import jobcon.assembler.layout.NameUse;
 import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.prove.ProofResults;
 import jobcon.assembler.source.Location;
+import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.spec.debuginfo.ConstantInfo;
 import jobcon.spec.debuginfo.DataType;
@@ -42,11 +45,6 @@ public final class SymbolIndexer {
             Symbol.Macro.class, SymbolIndex.Kind.MACRO,
             Symbol.Parameter.class, SymbolIndex.Kind.PARAMETER);
 
-    private static final Comparator<Location> ORDER = Comparator.comparing(
-                    (Location use) -> use.file().toString())
-            .thenComparingInt(Location::line)
-            .thenComparingInt(Location::column);
-
     private final ExpressionEvaluator values;
     private final Optional<LaidOutProgram> program;
     private final Map<Location, String> comments = new HashMap<>();
@@ -59,32 +57,50 @@ public final class SymbolIndexer {
     /** If layout failed, labels and blocks have no value in the index. */
     public static SymbolIndex of(ExpandedProgram expanded, LayoutPass.Result layout, Optional<ProofResults> facts) {
         SymbolIndexer indexer = new SymbolIndexer(layout.values(), layout.program());
-        Map<Location, Symbol> definitions = new LinkedHashMap<>();
-        expanded.names()
-                .defined()
-                .forEach(symbol -> definitions.putIfAbsent(symbol.site().location(), symbol));
-        Map<Location, Set<Location>> uses = new HashMap<>();
-        for (ProgramBuilder.Mention mention : layout.mentions()) {
-            Location definition = mention.symbol().site().location();
-            Location use = mention.site().location();
-            // "me" and the "count" of "sheet.count" have their owner's definition, but a rename must leave them alone.
-            if (!use.equals(definition) && use.text().equals(definition.text())) {
-                uses.computeIfAbsent(definition, key -> new TreeSet<>(ORDER)).add(use);
+        List<NameUse> mentions = layout.mentions().snapshot();
+        Lazy<Map<Location, Set<Location>>> uses = new Lazy<>(() -> usesByDefinition(mentions));
+        layout.values().workBudget().startCounting();
+        Map<Location, SymbolIndex.Entry> entries =
+                new LinkedHashMap<>(2 * expanded.names().defined().size());
+        List<Symbol> owners = new ArrayList<>();
+        for (Symbol symbol : expanded.names().defined()) {
+            Location definition = symbol.site().location();
+            if (!entries.containsKey(definition)) {
+                List<Location> used = Lazy.list(() -> List.copyOf(uses.get().getOrDefault(definition, Set.of())));
+                entries.put(definition, indexer.entry(symbol, definition, used));
+                if (SymbolResolver.mayHaveMembers(symbol)) {
+                    owners.add(symbol);
+                }
             }
         }
-        layout.values().workBudget().startCounting();
-        Map<Location, SymbolIndex.Entry> entries = new LinkedHashMap<>();
-        definitions.forEach((definition, symbol) ->
-                entries.put(definition, indexer.entry(symbol, uses.getOrDefault(definition, Set.of()))));
-        Map<Location, List<SymbolIndex.Entry>> members = new HashMap<>();
-        definitions.forEach((definition, symbol) -> members.put(definition, indexer.members(symbol, entries)));
+        Map<Location, List<SymbolIndex.Entry>> members = new HashMap<>(2 * owners.size());
+        for (Symbol owner : owners) {
+            members.put(owner.site().location(), indexer.members(owner, entries));
+        }
         layout.values().workBudget().stopCounting();
         return new SymbolIndex(
                 List.copyOf(entries.values()),
-                members,
+                Collections.unmodifiableMap(members),
                 facts.map(ProofResults::lines).orElse(List.of()),
                 facts.map(ProofResults::blocks).orElse(List.of()),
                 expanded.inactiveBranches());
+    }
+
+    private static Map<Location, Set<Location>> usesByDefinition(List<NameUse> mentions) {
+        Comparator<Location> order = Comparator.comparing(
+                        (Location use) -> use.file().toString())
+                .thenComparingInt(Location::line)
+                .thenComparingInt(Location::column);
+        Map<Location, Set<Location>> uses = new HashMap<>();
+        for (NameUse mention : mentions) {
+            Location definition = mention.definition();
+            Location use = mention.use();
+            // "me" and the "count" of "sheet.count" have their owner's definition, but a rename must leave them alone.
+            if (!use.equals(definition) && use.text().equals(definition.text())) {
+                uses.computeIfAbsent(definition, key -> new TreeSet<>(order)).add(use);
+            }
+        }
+        return uses;
     }
 
     /** The names for the cartridge's debug information that its variables, labels and kinds do not cover. */
@@ -93,9 +109,11 @@ public final class SymbolIndexer {
         Map<String, ConstantInfo> constants = new LinkedHashMap<>();
         program.values().workBudget().startCounting();
         for (Symbol symbol : program.expanded().names().defined()) {
-            String name = owner(symbol).isEmpty() ? symbol.name() : owner(symbol) + "." + symbol.name();
-            boolean library = symbol.site().location().file().isLibrary();
-            if (!isNumber(symbol) || (library && (name.startsWith("_") || constants.containsKey(name)))) {
+            if (!isNumber(symbol)) {
+                continue;
+            }
+            String name = symbol.qualifiedName();
+            if (symbol.site().inLibrary() && (name.startsWith("_") || constants.containsKey(name))) {
                 continue;
             }
             OptionalLong value = indexer.value(symbol);
@@ -128,8 +146,7 @@ public final class SymbolIndexer {
         return symbol instanceof Symbol.Count count ? count.counted.name() : symbol.owner();
     }
 
-    private SymbolIndex.Entry entry(Symbol symbol, Set<Location> uses) {
-        Location definition = symbol.site().location();
+    private SymbolIndex.Entry entry(Symbol symbol, Location definition, List<Location> uses) {
         boolean described =
                 !(symbol instanceof Symbol.Parameter) && definition.text().equals(symbol.name());
         return new SymbolIndex.Entry(
@@ -138,22 +155,31 @@ public final class SymbolIndexer {
                 kind(symbol),
                 value(symbol),
                 type(symbol),
-                described ? comments.computeIfAbsent(lineOf(definition), line -> comment(definition)) : "",
+                described ? commentOfLine(definition) : "",
                 definition,
-                List.copyOf(uses));
+                uses);
     }
 
-    private static Location lineOf(Location place) {
-        return new Location(place.file(), place.line(), 1, 0);
+    private String commentOfLine(Location definition) {
+        Location line = new Location(definition.file(), definition.line(), 1, 0);
+        String comment = comments.get(line);
+        if (comment == null) {
+            comment = comment(definition);
+            comments.put(line, comment);
+        }
+        return comment;
     }
 
     private List<SymbolIndex.Entry> members(Symbol owner, Map<Location, SymbolIndex.Entry> entries) {
         List<SymbolIndex.Entry> members = new ArrayList<>();
         try {
             for (Symbol member : values.resolver().membersOf(owner)) {
-                SymbolIndex.Entry written = entries.get(member.site().location());
+                Location definition = member.site().location();
+                SymbolIndex.Entry written = entries.get(definition);
                 members.add(
-                        written != null && written.name().equals(member.name()) ? written : entry(member, Set.of()));
+                        written != null && written.name().equals(member.name())
+                                ? written
+                                : entry(member, definition, List.of()));
             }
         } catch (Problem | BuildAborted unknown) {
             return List.of();
@@ -167,10 +193,12 @@ public final class SymbolIndexer {
                         ? block.workArea
                         : symbol instanceof Symbol.Struct itself ? itself : null;
         try {
-            return symbol instanceof Symbol.Typed typed
-                    ? Optional.of(values.types().of(typed))
-                    : Optional.ofNullable(struct)
-                            .map(laidOut -> values.types().layout(laidOut).type());
+            if (symbol instanceof Symbol.Typed typed) {
+                return Optional.of(values.types().of(typed));
+            }
+            return struct == null
+                    ? Optional.empty()
+                    : Optional.of(values.types().layout(struct).type());
         } catch (Problem | BuildAborted none) {
             return Optional.empty();
         }
@@ -189,7 +217,8 @@ public final class SymbolIndexer {
         Section section = symbol instanceof Symbol.Label label
                 ? label.section
                 : symbol instanceof Symbol.BlockSymbol block ? block.section : null;
-        if (section != null && program.filter(laidOut -> laidOut.keeps(section)).isEmpty()) {
+        if (!ExpressionEvaluator.mayHaveValue(symbol)
+                || (section != null && (program.isEmpty() || !program.get().keeps(section)))) {
             return OptionalLong.empty();
         }
         try {
@@ -201,22 +230,34 @@ public final class SymbolIndexer {
 
     /** The comment lines just above a definition, or else the one beside it, without semicolons. */
     public static String comment(Location definition) {
-        Deque<String> above = new ArrayDeque<>();
-        for (int number = definition.line() - 1;
-                definition.file().line(number).strip().startsWith(";");
-                number--) {
-            String line = definition.file().line(number);
-            // An indented comment may be the tail of the one beside the line above.
-            if (line.indexOf(';') >= Math.max(definition.column(), TAIL_COLUMN)) {
-                break;
+        SourceFile file = definition.file();
+        int first = definition.line();
+        // An indented comment may be the tail of the one beside the line above.
+        while (isComment(file.line(first - 1), Math.max(definition.column(), TAIL_COLUMN))) {
+            first--;
+        }
+        if (first < definition.line()) {
+            StringJoiner above = new StringJoiner("\n");
+            for (int number = first; number < definition.line(); number++) {
+                above.add(unmarked(file.line(number).strip()));
             }
-            above.push(unmarked(line.strip()));
+            return above.toString();
         }
-        if (!above.isEmpty()) {
-            return String.join("\n", above);
+        String line = file.line(definition.line());
+        int start = line.indexOf(';');
+        if (start < 0) {
+            return "";
         }
-        String line = definition.file().line(definition.line());
-        return line.contains(";") ? unmarked(TokenizedLine.of(line).comment()) : "";
+        boolean mayBeQuoted = line.lastIndexOf('"', start) >= 0 || line.lastIndexOf('\'', start) >= 0;
+        return unmarked(mayBeQuoted ? TokenizedLine.of(line).comment() : line.substring(start));
+    }
+
+    private static boolean isComment(String line, int startingBefore) {
+        int start = 0;
+        while (start < line.length() && Character.isWhitespace(line.charAt(start))) {
+            start++;
+        }
+        return start < startingBefore && line.startsWith(";", start);
     }
 
     private static String unmarked(String comment) {

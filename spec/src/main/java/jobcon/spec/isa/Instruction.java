@@ -18,16 +18,15 @@ public record Instruction(Operation operation, OperandSize size, List<Operand> o
             throw new IllegalArgumentException(operation.syntax() + " given " + operands);
         }
         size = operation.sized() ? size : OperandSize.BYTE;
-        List<Operand> cut = new ArrayList<>(operands);
-        for (int i = 0; i < cut.size(); i++) {
-            if (cut.get(i) instanceof Operand.Value value) {
-                cut.set(
-                        i,
-                        new Operand.Value(
-                                value.value() & roles.get(i).size(size).mask()));
+        operands = List.copyOf(operands);
+        for (int i = 0; i < operands.size(); i++) {
+            int mask = roles.get(i).size(size).mask();
+            if (operands.get(i) instanceof Operand.Value value && value.value() != (value.value() & mask)) {
+                List<Operand> cut = new ArrayList<>(operands);
+                cut.set(i, new Operand.Value(value.value() & mask));
+                operands = List.copyOf(cut);
             }
         }
-        operands = List.copyOf(cut);
     }
 
     public static Instruction of(Operation operation, OperandSize size, Operand... operands) {
@@ -45,7 +44,7 @@ public record Instruction(Operation operation, OperandSize size, List<Operand> o
 
     public boolean legal() {
         for (int i = 0; i < operands.size(); i++) {
-            if (problem(i).isPresent()) {
+            if (OperandRules.problem(this, i) != null) {
                 return false;
             }
         }
