@@ -81,6 +81,13 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
     </dependency>
+    <!-- For jobcon.packaging, which runs only in the build. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-swing</artifactId>
@@ -121,6 +128,7 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>jobcon/packaging/**</exclude>
                     <!-- A library's signature does not fit the merged jar, and Java would refuse to start it. -->
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
@@ -143,7 +151,7 @@
                   <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>jobcon.cli.Main</mainClass>
+                  <mainClass>jobcon.cli.launch.Launcher</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
@@ -151,6 +159,26 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>desugar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <java classname="jobcon.packaging.JarDesugarer" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                  <arg file="${project.build.directory}/jobcon.jar"/>
+                </java>
+              </target>
             </configuration>
           </execution>
         </executions>
@@ -166,9 +194,9 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
+                <id>app</id>
                 <phase>package</phase>
                 <goals>
                   <goal>run</goal>

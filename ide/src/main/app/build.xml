@@ -15,7 +15,10 @@
     <copy file="target/jobcon.jar" todir="target/app-input"/>
     <exec executable="${java.home}/bin/jpackage" dir="${basedir}" failonerror="true">
       <arg line="--type app-image --input target/app-input --main-jar jobcon.jar --dest target/app ${system.options}"/>
-      <arg line="--add-modules java.desktop,java.logging,jdk.accessibility,jdk.charsets,jdk.unsupported,jdk.zipfs"/>
+      <arg line="--add-modules java.desktop,java.logging,java.management,jdk.accessibility,jdk.charsets,jdk.unsupported,jdk.zipfs"/>
+      <!-- The defaults, less the one that removes `java`, which Launcher needs for the class-data archive. -->
+      <arg value="--jlink-options"/>
+      <arg value="--strip-debug --no-man-pages --no-header-files"/>
       <arg line="--java-options -XX:+UseSerialGC"/>
     </exec>
   </target>

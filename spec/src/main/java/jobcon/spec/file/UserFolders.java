@@ -34,6 +34,24 @@ public record UserFolders(Path settings, Path data) {
                         .resolve("jobcon"));
     }
 
+    /** The folder for files that Jobcon can make again. JOBCON_HOME does not move it, since it holds nothing of the user's. */
+    public static Path cache() {
+        String system = System.getProperty("os.name");
+        Path home = Path.of(System.getProperty("user.home"));
+        Map<String, String> environment = System.getenv();
+        if (system.startsWith("Windows")) {
+            return folder(environment, "LOCALAPPDATA")
+                    .orElse(home.resolve("AppData/Local"))
+                    .resolve("Jobcon/cache");
+        }
+        if (system.startsWith("Mac")) {
+            return home.resolve("Library/Caches/Jobcon");
+        }
+        return folder(environment, "XDG_CACHE_HOME")
+                .orElse(folder(environment, "HOME").orElse(home).resolve(".cache"))
+                .resolve("jobcon");
+    }
+
     private static UserFolders both(Path folder) {
         return new UserFolders(folder, folder);
     }
