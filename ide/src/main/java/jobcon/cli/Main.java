@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Collectors;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
 import picocli.CommandLine;
@@ -60,19 +61,22 @@ public final class Main {
     public static void main(String[] arguments) {
         // Under a Turkish locale, Java cannot find a font whose name has a capital I.
         Locale.setDefault(Locale.ENGLISH);
+        // Picocli would load java.sql and java.time for types that no option has.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.exit(run(Terminal.system(), arguments).code());
     }
 
     static ExitStatus run(Terminal terminal, String... arguments) {
-        CommandLine commands = configured(commandsFor(arguments)).setOut(new PrintWriter(terminal.out(), true, UTF_8));
         try {
             checkJarLocation(Main.class.getProtectionDomain().getCodeSource().getLocation());
             if (IdeSubcommand.isMeantBy(
-                    List.of(arguments), commands.getSubcommands().keySet())) {
+                    List.of(arguments), COMMANDS.stream().map(Main::nameOf).collect(Collectors.toSet()))) {
                 CommandLine ide = configured(new CommandLine(new IdeSubcommand()));
                 ide.parseArgs(arguments);
                 return run(ide, terminal);
             }
+            CommandLine commands =
+                    configured(commandsFor(arguments)).setOut(new PrintWriter(terminal.out(), true, UTF_8));
             List<CommandLine> path = commands.parseArgs(arguments).asCommandLineList();
             ExitStatus status = run(path.get(path.size() - 1), terminal);
             terminal.flush();
@@ -116,12 +120,23 @@ public final class Main {
         return commands.setExpandAtFiles(false).registerConverter(Path.class, UserPath::of);
     }
 
-    /** Parsing every command's options would take a fifth of a small build's time, so {@code asm} loads only its own. */
+    /** Reading every command's options would take a fifth of a small build's time, so a named command loads only its own. */
     private static CommandLine commandsFor(String... arguments) {
-        boolean onlyAsm = arguments.length > 0 && arguments[0].equals("asm");
         CommandLine commands = new CommandLine(new Main());
-        (onlyAsm ? List.<Class<?>>of(AsmSubcommand.class) : COMMANDS).forEach(commands::addSubcommand);
+        for (Class<?> command : COMMANDS) {
+            // Completion describes all the others.
+            if (arguments.length > 0
+                    && command != CompletionSubcommand.class
+                    && nameOf(command).equals(arguments[0])) {
+                return commands.addSubcommand(command);
+            }
+        }
+        COMMANDS.forEach(commands::addSubcommand);
         return commands;
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
     }
 
     /** Suggests a correction. A file name given instead of a command is most likely a game to play. */

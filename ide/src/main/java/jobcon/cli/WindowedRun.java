@@ -23,6 +23,15 @@ record WindowedRun(RunOptions plan, boolean watch, GameLoader loader, Terminal t
     private static final int POLL_MILLIS = 100;
     private static final int WARNINGS_MILLIS = 500;
 
+    /** Starts on the window's work that does not need the game. */
+    static void prepare() {
+        Player.prepare(WindowedRun::installTheme);
+    }
+
+    private static void installTheme() {
+        Theme.install(IdeSettings.isDark(UserFolders.ofThisUser()));
+    }
+
     @SuppressWarnings("FutureReturnValueIgnored") // The polling ends with its executor.
     RunResult run(LoadResult game) throws FileException {
         SourceWatcher watcher = new SourceWatcher(loader, game, terminal::printMessage);
@@ -59,7 +68,7 @@ record WindowedRun(RunOptions plan, boolean watch, GameLoader loader, Terminal t
 
     private Player open(LoadResult game, SourceWatcher watcher) throws FileException {
         PlayerOptions options = new PlayerOptions()
-                .theme(() -> Theme.install(IdeSettings.isDark(UserFolders.ofThisUser())))
+                .theme(WindowedRun::installTheme)
                 .name(Objects.toString(game.path().toAbsolutePath().normalize().getFileName(), ""))
                 .place(game.path())
                 .dip(plan.dip())

@@ -145,7 +145,8 @@ final class LambdaDesugarer {
             Primitives.convert(code, erased.getArgumentTypes()[i], arguments[i]);
             Primitives.convert(code, arguments[i], parameters.get(captured.length + i));
         }
-        code.visitMethodInsn(opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+        code.visitMethodInsn(
+                opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
         if (!erased.getReturnType().equals(Type.VOID_TYPE)) {
             Primitives.convert(code, result, erased.getReturnType());
         }

@@ -98,7 +98,8 @@ final class RecordDesugarer {
         code.push(true);
         code.returnValue();
         code.mark(different);
-        code.visitFrame(Opcodes.F_NEW, 2, new Object[] {owner.getInternalName(), OBJECT.getInternalName()}, 0, new Object[0]);
+        code.visitFrame(
+                Opcodes.F_NEW, 2, new Object[] {owner.getInternalName(), OBJECT.getInternalName()}, 0, new Object[0]);
         code.push(false);
         code.returnValue();
     }

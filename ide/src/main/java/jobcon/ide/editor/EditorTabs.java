@@ -41,6 +41,11 @@ final class EditorTabs {
         workspace.onBufferState(this::follow);
         workspace.fileOperations().onDelete(path -> closeWithoutAsking(file -> file.startsWith(path)));
         workspace.fileOperations().onMove(this::follow);
+        workspace.builds().onDiagnostics(problems -> {
+            if (workspace.builds().isStale()) {
+                texts().forEach(tab -> tab.showWhileTyping(problems));
+            }
+        });
         workspace.builds().onBuild(build -> texts().forEach(TextTab::showBuild));
         workspace.breakpoints().onChange(groups::repaint);
         context.host().onRestyle(() -> texts().forEach(TextTab::restyle));

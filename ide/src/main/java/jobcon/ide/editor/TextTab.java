@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.editor.text.BufferSynchronizer;
 import jobcon.ide.editor.text.CodeArea;
 import jobcon.ide.editor.text.CodeFolding;
@@ -170,6 +171,12 @@ final class TextTab extends BufferTab {
 
     private void highlightCaretLine() {
         area.setHighlightCurrentLine(highlighter.executionLine().orElse(0) != area.getCaretLineNumber() + 1);
+    }
+
+    /** Shows the diagnostics that come before the build is complete. */
+    void showWhileTyping(List<Diagnostic> problems) {
+        underlines.showWhileTyping(problems);
+        repaint();
     }
 
     /** Shows the latest build's diagnostics and gutter data for this file. */

@@ -3,7 +3,6 @@ package jobcon.ide.shell;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
@@ -43,13 +42,6 @@ public final class Ide {
                         },
                         SwingUtilities::invokeLater)
                 .join();
-        ClassPreloader.start(Map.of(
-                "jobcon.ide.editor", Ide.class,
-                "jobcon.ide.service", Ide.class,
-                "jobcon.ide.kit", Ide.class,
-                "jobcon.ide.debugger", Ide.class,
-                "jobcon.vm.debug", Player.class,
-                "jobcon.vm.player", Player.class));
         closed.join();
     }
 

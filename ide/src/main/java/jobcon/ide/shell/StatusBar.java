@@ -51,7 +51,7 @@ final class StatusBar extends JPanel {
         setBorder(Widgets.padding(1, 4, 1, 2));
         noticeEnd.setRepeats(false);
         host.onClose(noticeEnd::stop);
-        host.workspace().builds().onBuild(latest -> showBuild());
+        host.workspace().builds().onDiagnostics(problems -> showBuild());
         host.workspace().onProject(this::showBuild);
         showBuild();
         setRunState("");
@@ -96,7 +96,7 @@ final class StatusBar extends JPanel {
 
     private void showBuild() {
         Optional<ProjectBuild> latest = host.workspace().builds().latest();
-        List<Diagnostic> problems = latest.map(each -> each.diagnostics()).orElse(List.of());
+        List<Diagnostic> problems = host.workspace().builds().diagnostics();
         long errors = problems.stream().filter(Diagnostic::isError).count();
         long warnings = problems.stream()
                 .filter(problem -> problem.severity() == Diagnostic.Severity.WARNING)

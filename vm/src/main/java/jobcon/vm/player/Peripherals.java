@@ -84,6 +84,20 @@ public final class Peripherals implements AutoCloseable {
         speaker = started;
     }
 
+    /** Like {@link #startSound}, but the device stays closed until {@link #startDevices}. */
+    synchronized void queueSoundFor(AudioSink device) {
+        stopSound();
+        speaker = new Speaker(device, soundNotices);
+    }
+
+    /** Opens the queued sound's device and the gamepads in the background, unless the sound has been stopped. */
+    synchronized void startDevices() {
+        if (speaker != null) {
+            speaker.start();
+            controls.startGamepads();
+        }
+    }
+
     public synchronized void stopSound() {
         if (speaker != null) {
             speaker.close();
@@ -114,8 +128,8 @@ public final class Peripherals implements AutoCloseable {
     /** Releases the devices, and waits for the files that are being written. */
     @Override
     public void close() {
-        controls.close();
         stopSound();
+        controls.close();
         runFiles.close();
         fileThread.shutdown();
         DaemonThreads.await(fileThread, CLOSE_SECONDS);

@@ -15,6 +15,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.file.UserPath;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.edit.GameBuild;
 import jobcon.vm.history.edit.LiveEditStatus;
@@ -76,6 +77,25 @@ public final class Player implements AutoCloseable {
         peripherals.configureFor(game.key(), cartridge);
     }
 
+    /** Connects to the display and installs the theme in the background, so that a game can be built meanwhile. */
+    public static void prepare(Runnable theme) {
+        MacAppEvents.configure(MacAppEvents.JOBCON);
+        DaemonThreads.start("jobcon-display", () -> {
+            try {
+                WindowSupport.requireDisplay();
+                invokeLater(() -> installOnce(theme));
+            } catch (NoDisplayException none) {
+                // Opening the player reports it.
+            }
+        });
+    }
+
+    private static void installOnce(Runnable theme) {
+        if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
+            theme.run();
+        }
+    }
+
     /** Returns when the window is showing. */
     public static Player open(Cartridge cartridge, PlayerOptions options) throws NoDisplayException {
         String title = titleOf(cartridge, options.name);
@@ -83,9 +103,7 @@ public final class Player implements AutoCloseable {
         WindowSupport.requireDisplay();
         return CompletableFuture.supplyAsync(
                         () -> {
-                            if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
-                                options.theme.run();
-                            }
+                            installOnce(options.theme);
                             Player player = new Player(cartridge, options);
                             player.start();
                             return player;
@@ -100,13 +118,12 @@ public final class Player implements AutoCloseable {
         window.showGame(title);
         window.show();
         Runtime.getRuntime().addShutdownHook(saveOnSignal);
-        peripherals.startSound(options.audio);
+        peripherals.queueSoundFor(options.audio);
         // Start after the window is laid out, or the first frames would never be shown.
         invokeLater(() -> {
             startedAt = WallClock.SYSTEM.nanos();
             machine.start();
         });
-        invokeLater(peripherals.controls()::startGamepads);
     }
 
     /** Applies a new build to the running game, by hot swap or replay, and hides any build error. */

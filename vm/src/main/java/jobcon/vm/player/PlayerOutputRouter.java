@@ -24,6 +24,8 @@ final class PlayerOutputRouter implements SessionListener {
     private volatile boolean savedDataLost;
 
     /** A game that always hangs is reset several times a second, so only the first reset is reported. */
+    private boolean pictureShown;
+
     private boolean watchdogReported;
 
     PlayerOutputRouter(
@@ -84,6 +86,11 @@ final class PlayerOutputRouter implements SessionListener {
     @Override
     public void picture(int[] pixels) {
         peripherals.screen().showPicture(pixels);
+        if (!pictureShown) {
+            pictureShown = true;
+            // Loading the sound and gamepad libraries any sooner would delay the first picture.
+            invokeLater(peripherals::startDevices);
+        }
     }
 
     @Override

@@ -6,12 +6,16 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.text.Position;
 import jobcon.assembler.source.Diagnostic;
@@ -39,6 +43,30 @@ public final class DiagnosticUnderlines {
 
     /** Shows the diagnostics of a build of the current text. */
     public void show(List<Diagnostic> problems) {
+        setMarks(marksOf(problems));
+    }
+
+    /**
+     * Like {@link #show}, but the caret's line can only lose its marks, since a half-typed line is nearly always wrong.
+     * A diagnostic that is already shown keeps its place.
+     */
+    public void showWhileTyping(List<Diagnostic> problems) {
+        int caretLine = area.positions().lineAt(area.getCaretPosition());
+        Predicate<Mark> onCaretLine =
+                mark -> area.positions().lineAt(mark.start().getOffset()) == caretLine;
+        Set<Diagnostic> fresh = Collections.newSetFromMap(new IdentityHashMap<>());
+        fresh.addAll(problems);
+        Map<Boolean, List<Mark>> byKept =
+                marks.stream().collect(Collectors.partitioningBy(mark -> fresh.remove(mark.problem())));
+        List<Mark> found = marksOf(problems.stream().filter(fresh::contains).toList());
+        if (found.removeIf(onCaretLine)) {
+            byKept.getOrDefault(false, List.of()).stream().filter(onCaretLine).forEach(found::add);
+        }
+        found.addAll(byKept.getOrDefault(true, List.of()));
+        setMarks(found);
+    }
+
+    private List<Mark> marksOf(List<Diagnostic> problems) {
         List<Mark> found = new ArrayList<>();
         for (Diagnostic problem : problems) {
             usersPlace(problem).filter(at -> at.file().equals(area.file())).ifPresent(at -> {
@@ -48,6 +76,10 @@ public final class DiagnosticUnderlines {
                         new Mark(area.positions().track(start), area.positions().track(end), problem));
             });
         }
+        return found;
+    }
+
+    private void setMarks(List<Mark> found) {
         // Errors last, so that they are painted on top.
         found.sort(
                 Comparator.comparing((Mark mark) -> mark.problem().severity()).reversed());

@@ -1,15 +1,10 @@
 package jobcon.ide.service.build;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -18,36 +13,37 @@ import jobcon.assembler.Assembly;
 import jobcon.assembler.Options;
 import jobcon.assembler.TestAssembly;
 import jobcon.assembler.TestFolder;
-import jobcon.assembler.source.Sources;
+import jobcon.assembler.source.Diagnostic;
 import jobcon.ide.service.buffer.EditorTexts;
-import jobcon.ide.service.buffer.FileSnapshot;
 import jobcon.ide.service.buffer.OpenBuffers;
 import jobcon.ide.service.concurrent.ListenerList;
 import jobcon.ide.service.concurrent.Subscription;
 import jobcon.ide.service.concurrent.WorkspaceWorker;
 import jobcon.ide.service.files.FileStamps;
 import jobcon.ide.service.language.LanguageService;
-import jobcon.spec.file.BoundedFile;
-import jobcon.spec.file.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the project from its buffers in the background, shortly after each change. A newer change cancels the running
- * build.
+ * Builds the project from its buffers in the background, in two stages. The game is assembled right after each change,
+ * for its diagnostics. Once the changes pause, the tests are assembled and the build is published, so that a running
+ * game is not swapped at every key. A newer change cancels both stages.
  */
 public final class BuildService {
+    /** Joins the changes of one command, and lets the editor paint a keystroke first. */
+    private static final Duration START_DELAY = Duration.ofMillis(5);
+
     /** The debounce delay: longer than the gap between a fast typist's keystrokes. */
     private static final Duration PAUSE = Duration.ofMillis(200);
 
     /** Other editors hold back their changes while the user types, so a short delay only joins a burst of them. */
     private static final Duration EXTERNAL_PAUSE = Duration.ofMillis(50);
 
-    private record Unsaved(String text, FileSnapshot format) {}
-
-    private record Outcome(ProjectBuild build, FileStamps inputs) {}
+    /** The result of the first stage. */
+    private record Game(Path main, BuildSources sources, Options options, Assembly assembly) {}
 
     private final Assembler assembler = new Assembler();
     private final ListenerList<ProjectBuild> listeners = new ListenerList<>();
+    private final ListenerList<List<Diagnostic>> diagnosticListeners = new ListenerList<>();
     private final List<CompletableFuture<ProjectBuild>> waiting = new ArrayList<>();
     private final OpenBuffers buffers;
     private final Supplier<EditorTexts> external;
@@ -64,8 +60,15 @@ public final class BuildService {
     private long wanted;
 
     private long built;
+    /** The last request after which the changes paused. */
+    private long settled;
+
     private long opened;
-    private @Nullable CompletableFuture<Outcome> running;
+    private @Nullable CompletableFuture<?> running;
+    /** The game for the current text, from the end of the first stage to the end of the second. */
+    private @Nullable Game game;
+
+    private List<Diagnostic> diagnostics = List.of();
 
     public BuildService(OpenBuffers buffers, WorkspaceWorker worker, WorkspaceWorker disk) {
         this(buffers, () -> EditorTexts.NONE, PAUSE, worker, disk);
@@ -148,14 +151,28 @@ public final class BuildService {
         return listeners.add(listener);
     }
 
+    /** The newest diagnostics, which may be ahead of the {@link #latest} build. */
+    public List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    /**
+     * Calls back whenever the current text has new {@link #diagnostics}. While the build {@link #isStale}, those that only
+     * the tests' build can find are the previous build's own objects, with their old positions.
+     */
+    public Subscription onDiagnostics(Consumer<List<Diagnostic>> listener) {
+        return diagnosticListeners.add(listener);
+    }
+
     /** Discards the previous project's builds, and builds this main source if there is one. */
     public void open(@Nullable Path source) {
         main = source;
         latest = null;
         latestGood = null;
         inputs = new FileStamps();
+        diagnostics = List.of();
         opened++;
-        wanted++;
+        settled = ++wanted;
         cancelRunning();
         takeWaiting().forEach(future -> future.cancel(false));
         start();
@@ -182,52 +199,95 @@ public final class BuildService {
     public void invalidate() {
         long request = ++wanted;
         cancelRunning();
-        worker.after(waiting.isEmpty() ? pause : Duration.ZERO, () -> {
+        worker.after(waiting.isEmpty() ? START_DELAY : Duration.ZERO, () -> {
             if (request == wanted) {
+                start();
+            }
+        });
+        worker.after(pause, () -> {
+            if (request == wanted) {
+                settled = request;
                 start();
             }
         });
     }
 
     private void cancelRunning() {
+        game = null;
         if (running != null) {
             running.cancel(true);
             running = null;
         }
     }
 
+    /** Starts the next stage, if it is due. */
     private void start() {
         Path source = main;
         if (source == null || running != null || !isStale()) {
             return;
         }
-        Map<Path, Unsaved> texts = new HashMap<>();
-        buffers.all().forEach(buffer -> texts.put(buffer.path(), new Unsaved(buffer.text(), buffer.saved())));
-        Options chosen = options;
-        EditorTexts others = external.get();
-        CompletableFuture<Outcome> made = worker.call(() -> make(source, texts, others, chosen));
-        running = made;
-        WorkspaceWorker.whenDone(made, () -> {
-            if (!made.isCancelled()) {
-                running = null;
+        Game assembled = game;
+        if (assembled == null) {
+            BuildSources sources = new BuildSources(buffers, external.get());
+            Options chosen = options;
+            runStage(
+                    () -> new Game(source, sources, chosen, assembler.assemble(source, sources, chosen)),
+                    this::gameAssembled);
+        } else if (settled == wanted || !waiting.isEmpty()) {
+            runStage(() -> withTests(assembled), build -> finish(build, assembled.sources()));
+        }
+    }
+
+    private <T> void runStage(Supplier<T> work, Consumer<T> done) {
+        CompletableFuture<T> stage = worker.call(work);
+        running = stage;
+        WorkspaceWorker.whenDone(stage, () -> {
+            if (stage.isCancelled()) {
+                return;
+            }
+            running = null;
+            if (stage.isCompletedExceptionally()) {
+                // The assembler itself failed. No older build may stand in for this one.
                 built = wanted;
-                finish(made);
+                game = null;
+                latest = null;
+                diagnostics = List.of();
+                takeWaiting().forEach(future -> future.cancel(false));
+            } else {
+                done.accept(stage.join());
             }
         });
     }
 
-    private void finish(CompletableFuture<Outcome> outcome) {
-        if (outcome.isCompletedExceptionally()) {
-            // The assembler itself failed. No older build may stand in for this one.
-            latest = null;
-            takeWaiting().forEach(future -> future.cancel(false));
-            return;
-        }
-        Outcome made = outcome.join();
-        ProjectBuild build = made.build();
-        inputs = made.inputs();
+    private void gameAssembled(Game assembled) {
+        game = assembled;
+        start();
+        latest().flatMap(previous -> previous.diagnosticsWith(assembled.assembly()))
+                .ifPresent(early -> {
+                    diagnostics = early;
+                    diagnosticListeners.fire(early);
+                });
+    }
+
+    private ProjectBuild withTests(Game game) {
+        BuildSources sources = game.sources();
+        // A folder's stamp changes when a file is added to it.
+        sources.stamps().add(TestFolder.of(game.main().toAbsolutePath().normalize()));
+        Optional<TestAssembly> tests = game.assembly().declaresTests()
+                        || !TestFolder.files(game.main(), sources).isEmpty()
+                ? Optional.of(assembler.assembleTests(game.main(), sources, game.options()))
+                : Optional.empty();
+        return new ProjectBuild(game.main(), game.assembly(), tests, sources.texts());
+    }
+
+    private void finish(ProjectBuild build, BuildSources sources) {
+        built = wanted;
+        game = null;
+        inputs = sources.stamps();
         latest = build;
         latestGood = build.cartridge().isPresent() ? build : latestGood;
+        diagnostics = build.diagnostics();
+        diagnosticListeners.fire(diagnostics);
         listeners.fire(build);
         if (!isStale()) {
             takeWaiting().forEach(future -> future.complete(build));
@@ -238,44 +298,5 @@ public final class BuildService {
         List<CompletableFuture<ProjectBuild>> taken = List.copyOf(waiting);
         waiting.clear();
         return taken;
-    }
-
-    private Outcome make(Path source, Map<Path, Unsaved> open, EditorTexts others, Options chosen) {
-        FileStamps stamps = new FileStamps();
-        Map<Path, Supplier<String>> read = new HashMap<>();
-        Sources files = (path, limit) -> {
-            Path file = path.toAbsolutePath().normalize();
-            Unsaved unsaved = open.get(file);
-            if (unsaved != null) {
-                read.put(file, unsaved::text);
-                return BoundedFile.read(
-                        new ByteArrayInputStream(unsaved.format().encode(unsaved.text())), limit);
-            }
-            if (others.find(file).isEmpty()) {
-                stamps.add(file);
-            }
-            byte[] bytes = others.read(file, limit);
-            read.put(file, () -> TextFile.decode(bytes).text());
-            return bytes;
-        };
-        Sources sources = new Sources() {
-            @Override
-            public byte[] read(Path file, int limit) throws IOException {
-                return files.read(file, limit);
-            }
-
-            @Override
-            public Set<String> namesIn(Path folder) {
-                return others.namesIn(folder);
-            }
-        };
-        Assembly assembly = assembler.assemble(source, sources, chosen);
-        // A folder's stamp changes when a file is added to it.
-        stamps.add(TestFolder.of(source.toAbsolutePath().normalize()));
-        Optional<TestAssembly> tests =
-                assembly.declaresTests() || !TestFolder.files(source, sources).isEmpty()
-                        ? Optional.of(assembler.assembleTests(source, sources, chosen))
-                        : Optional.empty();
-        return new Outcome(new ProjectBuild(source, assembly, tests, read), stamps);
     }
 }

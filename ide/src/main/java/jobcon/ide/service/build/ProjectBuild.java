@@ -61,9 +61,33 @@ public final class ProjectBuild {
         List<Diagnostic> all = tests.get().diagnostics();
         Set<String> known = all.stream().map(Diagnostic::headline).collect(Collectors.toSet());
         Stream<Diagnostic> missed = assembly.diagnostics().stream()
-                .filter(found ->
-                        tests.get().isOfGame() && !found.code().equals("unused") && !known.contains(found.headline()));
+                .filter(found -> tests.get().isOfGame() && !isUnused(found) && !known.contains(found.headline()));
         return Stream.concat(missed, all.stream()).toList();
+    }
+
+    /**
+     * The diagnostics for a newer build of the game, until its tests are built too. Those that depend on the tests are
+     * kept from this build. Empty for a library, whose diagnostics all do.
+     */
+    Optional<List<Diagnostic>> diagnosticsWith(Assembly newer) {
+        if (tests.isEmpty()) {
+            return Optional.of(newer.diagnostics());
+        }
+        if (!tests.get().isOfGame()) {
+            return Optional.empty();
+        }
+        Set<String> ofGame = Stream.concat(assembly.diagnostics().stream(), newer.diagnostics().stream())
+                .map(Diagnostic::headline)
+                .collect(Collectors.toSet());
+        Stream<Diagnostic> kept =
+                diagnostics().stream().filter(found -> isUnused(found) || !ofGame.contains(found.headline()));
+        return Optional.of(Stream.concat(newer.diagnostics().stream().filter(found -> !isUnused(found)), kept)
+                .toList());
+    }
+
+    /** Only the tests' build can tell whether a name is unused, since a test may use it. */
+    private static boolean isUnused(Diagnostic found) {
+        return found.code().equals("unused");
     }
 
     /** Every file that the game and its tests read or looked for. */

@@ -1,7 +1,6 @@
 package jobcon.ide.shell.project;
 
 import java.awt.BorderLayout;
-import java.util.List;
 import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JPanel;
@@ -36,7 +35,7 @@ public final class ProblemsPanel extends JPanel {
         TreeWidgets.onOpen(tree, Entry.class, entry -> host.goTo(entry.place()));
         add(Widgets.scroll(tree));
         host.commands().register(MenuCommand.NEXT_PROBLEM, this::next);
-        host.workspace().builds().onBuild(build -> refresh());
+        host.workspace().builds().onDiagnostics(problems -> refresh());
         host.workspace().onProject(this::refresh);
         refresh();
     }
@@ -45,7 +44,7 @@ public final class ProblemsPanel extends JPanel {
         Optional<ProjectBuild> build = host.workspace().builds().latest();
         int selected = tree.getLeadSelectionRow();
         root = new DefaultMutableTreeNode();
-        build.map(latest -> latest.diagnostics()).orElse(List.of()).forEach(problem -> root.add(node(problem)));
+        host.workspace().builds().diagnostics().forEach(problem -> root.add(node(problem)));
         TreeWidgets.setRoot(tree, root);
         TreeWidgets.expandAll(tree);
         tree.setSelectionRow(selected);

@@ -32,6 +32,28 @@ class BuildServiceTest extends WorkspaceTestBase {
     }
 
     @Test
+    void theGamesDiagnosticsComeBeforeTheBuildAndKeepThoseOfTheTests() throws FileException {
+        TextBuffer buffer = desk.open(WorkspaceFixture.GAME + ".test \"broken\"\n    blip\n.end\n");
+        current();
+        List<List<String>> early = new ArrayList<>();
+        workspace.builds().onDiagnostics(problems -> {
+            if (workspace.builds().isStale()) {
+                early.add(problems.stream().map(problem -> problem.message()).toList());
+            }
+        });
+
+        buffer.replace(buffer.text().length(), 0, "frob\n");
+        ProjectBuild build = current();
+
+        assertThat(early).hasSize(1);
+        assertThat(early.get(0))
+                .satisfiesExactly(
+                        game -> assertThat(game).contains("frob"),
+                        test -> assertThat(test).contains("blip"));
+        assertThat(workspace.builds().diagnostics()).isEqualTo(build.diagnostics());
+    }
+
+    @Test
     void anEditCancelsTheRunningBuild() throws FileException {
         TextBuffer buffer = desk.open(WorkspaceFixture.GAME);
         List<ProjectBuild> heard = new ArrayList<>();
