@@ -92,7 +92,7 @@ public final class Launcher {
     static List<String> command(ClassDataArchive archive, List<String> options, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xlog:disable"));
         command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
-        if (!arguments.isEmpty() && SHORT_COMMANDS.contains(arguments.get(0))) {
+        if (needsNoOptimiser(arguments)) {
             command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         }
         command.add("-XX:SharedArchiveFile=" + archive.file());
@@ -100,6 +100,12 @@ public final class Launcher {
         command.addAll(List.of("-jar", archive.jar().toString()));
         command.addAll(arguments);
         return command;
+    }
+
+    /** A game that is only played needs a small part of each frame, and starts much sooner if its code is not profiled. */
+    private static boolean needsNoOptimiser(List<String> arguments) {
+        boolean onlyPlays = arguments.size() == 2 && arguments.get(0).equals("run");
+        return onlyPlays || (!arguments.isEmpty() && SHORT_COMMANDS.contains(arguments.get(0)));
     }
 
     /** A killed first JVM runs no shutdown hook, and must not leave the command running. */

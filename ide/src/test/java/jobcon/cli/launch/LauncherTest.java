@@ -21,7 +21,9 @@ class LauncherTest {
         assertThat(Launcher.command(archive, List.of("-Xmx1g"), List.of("asm", "a b", "")))
                 .contains("-XX:SharedArchiveFile=my cache", "-XX:TieredStopAtLevel=1")
                 .endsWith("-Xmx1g", "-jar", "my games.jar", "asm", "a b", "");
-        assertThat(Launcher.command(archive, List.of(), List.of("run"))).doesNotContain("-XX:TieredStopAtLevel=1");
+        assertThat(Launcher.command(archive, List.of(), List.of("run", "game"))).contains("-XX:TieredStopAtLevel=1");
+        assertThat(Launcher.command(archive, List.of(), List.of("run", "game", "--watch")))
+                .doesNotContain("-XX:TieredStopAtLevel=1");
     }
 
     @Test
@@ -43,7 +45,7 @@ class LauncherTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(pattern.substring(0, pattern.indexOf(')')).strip().split(" \\| "))
+        assertThat(pattern.substring(0, pattern.indexOf(" | play)")).strip().split(" \\| "))
                 .containsExactlyInAnyOrderElementsOf(Launcher.SHORT_COMMANDS);
     }
 

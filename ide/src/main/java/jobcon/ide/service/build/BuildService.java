@@ -175,7 +175,8 @@ public final class BuildService {
         settled = ++wanted;
         cancelRunning();
         takeWaiting().forEach(future -> future.cancel(false));
-        start();
+        // On a computer with few cores, a build that started now would delay the editor that is being opened.
+        worker.after(START_DELAY, this::start);
     }
 
     /** Sets the options of later builds. They are never stripped, since the debugger and the tests need the names. */
