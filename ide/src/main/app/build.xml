@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Wraps target/jobcon.jar and a trimmed Java runtime into an application. The profile `app` runs it. -->
-<project default="app">
+<project default="app" xmlns:if="ant:if">
   <condition property="system.options" value="--name jobcon --icon src/main/resources/jobcon/ide/service/export/jobcon.ico --win-console --app-version ${project.version}">
     <os family="windows"/>
   </condition>
@@ -20,6 +20,13 @@
       <arg value="--jlink-options"/>
       <arg value="--strip-debug --no-man-pages --no-header-files"/>
       <arg line="--java-options -XX:+UseSerialGC"/>
+    </exec>
+    <!-- The JDK's own class-data archive, which jlink leaves out. On macOS, a new file would break the signature. -->
+    <pathconvert property="app.java" setonempty="false">
+      <fileset dir="target/app" includes="jobcon/lib/runtime/bin/java jobcon/runtime/bin/java.exe"/>
+    </pathconvert>
+    <exec if:set="app.java" executable="${app.java}" failonerror="true">
+      <arg value="-Xshare:dump"/>
     </exec>
   </target>
 </project>

@@ -28,7 +28,7 @@ public final class Launcher {
     private static final int PARENT_POLL_MILLIS = 500;
 
     /** These seldom run long enough for the optimising compiler to repay its cost. */
-    static final Set<String> SHORT_COMMANDS = Set.of("asm", "test", "dis", "export", "new", "completion");
+    static final Set<String> SHORT_COMMANDS = Set.of("asm", "test", "dis", "export", "import", "new", "completion");
 
     private Launcher() {}
 
