@@ -16,7 +16,6 @@ import jobcon.ide.kit.AssetEditor;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.PanelId;
 import jobcon.ide.kit.SoundToolsPanel;
-import jobcon.ide.kit.WarmUpQueue;
 import jobcon.ide.kit.command.ActiveKeyBindings;
 import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.KeyBindings;
@@ -59,11 +58,6 @@ public final class EditorController {
                 tab -> tab.soundTools().isPresent(),
                 tab -> tab.soundTools().ifPresent(SoundToolsPanel::playOrStop));
         tabs.restoreSession();
-    }
-
-    /** Warms up the typing code, so that the first keystrokes are as fast as later ones. */
-    public void rehearse(WarmUpQueue rehearsal) {
-        TypingWarmUp.addTo(rehearsal, context);
     }
 
     private void bindTabCommands() {

@@ -38,7 +38,6 @@ public final class Ide {
                             Thread.setDefaultUncaughtExceptionHandler(errorHandler(shell, folders));
                             shell.start(file.map(given -> given.toAbsolutePath().normalize()));
                             input.ifPresent(shell::play);
-                            shell.warmUp();
                         },
                         SwingUtilities::invokeLater)
                 .join();

@@ -16,7 +16,6 @@ import jobcon.ide.debugger.run.DebuggerInstaller;
 import jobcon.ide.editor.EditorController;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.PanelId;
-import jobcon.ide.kit.WarmUpQueue;
 import jobcon.ide.kit.command.CommandRegistry;
 import jobcon.ide.kit.command.MenuCommand;
 import jobcon.ide.manual.Manual;
@@ -118,16 +117,6 @@ public final class IdeWindow {
     /** Replays an input file on the project that was opened at start-up, if it did open. */
     void play(Ide.Input input) {
         workspace.project().ifPresent(open -> debugging.play(input.name(), input.recording()));
-    }
-
-    /** Queues the warm-up for the first keystrokes and the first run. Call it when the window is showing. */
-    void warmUp() {
-        WarmUpQueue warmUps = new WarmUpQueue(services);
-        editors.rehearse(warmUps);
-        DebuggerInstaller.rehearse(warmUps);
-        Runnable drawAhead = () -> ThemeController.warmGlyphCaches(warmUps, services.status());
-        drawAhead.run();
-        services.onRestyle(drawAhead);
     }
 
     /** Closes without prompting. Unsaved text is recovered at the next start. */

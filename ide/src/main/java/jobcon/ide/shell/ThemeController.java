@@ -1,18 +1,13 @@
 package jobcon.ide.shell;
 
 import com.formdev.flatlaf.FlatLaf;
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JComponent;
 import jobcon.ide.kit.IdeServices;
-import jobcon.ide.kit.WarmUpQueue;
 import jobcon.ide.kit.command.ActiveKeyBindings;
 import jobcon.ide.kit.command.KeyBindings;
 import jobcon.ide.kit.command.MenuCommand;
-import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
 import jobcon.ide.kit.theme.ThemeFonts;
 import jobcon.ide.service.settings.IdeSettings;
@@ -21,8 +16,6 @@ import jobcon.ide.shell.settings.SettingsDialog;
 /** Applies and changes the user's theme, zoom, font and keys, and notifies components that do their own painting. */
 final class ThemeController {
     private static final float PERCENT = 100;
-    private static final List<String> LETTERS =
-            List.of("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789$@_.,:;+-=/[]()·…");
 
     private final IdeSettings settings;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -61,24 +54,6 @@ final class ThemeController {
         host.commands().register(MenuCommand.ZOOM_IN, () -> zoomed(host, UIScale.zoomIn()));
         host.commands().register(MenuCommand.ZOOM_OUT, () -> zoomed(host, UIScale.zoomOut()));
         host.commands().register(MenuCommand.ZOOM_RESET, () -> zoomed(host, UIScale.zoomReset()));
-    }
-
-    /** Warms the caches by drawing each icon and letter once, in the current theme and zoom. */
-    static void warmGlyphCaches(WarmUpQueue warmUps, JComponent owner) {
-        for (Font font : List.of(ThemeFonts.text(), ThemeFonts.small(), ThemeFonts.mono())) {
-            for (String letters : LETTERS) {
-                warmUps.addPainting(pen -> {
-                    pen.setFont(font);
-                    FlatUIUtils.drawString(owner, pen, letters, 0, font.getSize());
-                });
-            }
-        }
-        for (Icons icon : Icons.values()) {
-            warmUps.addPainting(pen -> {
-                icon.paintIcon(owner, pen, 0, 0);
-                icon.getDisabledIcon().paintIcon(owner, pen, 0, 0);
-            });
-        }
     }
 
     private void zoomed(IdeServices host, boolean changed) {

@@ -1,8 +1,5 @@
 package jobcon.ide.debugger.run;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.util.List;
-import javax.swing.JTextField;
 import jobcon.ide.debugger.GameConsole;
 import jobcon.ide.debugger.fields.DebugPanelContext;
 import jobcon.ide.debugger.inspect.Inspector;
@@ -23,8 +20,6 @@ import jobcon.ide.debugger.timeline.TimelinePanel;
 import jobcon.ide.debugger.who.WhoWrotePanel;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.PanelId;
-import jobcon.ide.kit.WarmUpQueue;
-import jobcon.ide.kit.widget.RowTable;
 import jobcon.ide.service.debug.DebugModel;
 import jobcon.ide.service.debug.DebugSession;
 import jobcon.ide.service.debug.ProjectGameLoader;
@@ -32,8 +27,6 @@ import jobcon.vm.replay.InputRecording;
 
 /** Installs the Run commands and the debugger's panels in a window. */
 public final class DebuggerInstaller {
-    private static final int LONG_TEXT_WORDS = 40;
-
     private final IdeServices host;
     private final DebugModel model;
     private final RunFileCommands inputFiles;
@@ -86,22 +79,6 @@ public final class DebuggerInstaller {
     /** Plays an input file on the open project's game, and stops at its fault or its end. */
     public void play(String name, InputRecording input) {
         inputFiles.play(name, input);
-    }
-
-    /** Warms up the components that a running game first shows, with text long enough to be truncated. */
-    public static void rehearse(WarmUpQueue rehearsal) {
-        String text = "job ".repeat(LONG_TEXT_WORDS);
-        rehearsal.add(() -> {
-            RowTable<String> table = new RowTable<>("warmUp", "");
-            table.column("", 0, row -> row);
-            table.setRows(List.of(text));
-            rehearsal.addShowing(table);
-        });
-        rehearsal.add(() -> {
-            JTextField field = new JTextField();
-            field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, text);
-            rehearsal.addShowing(field);
-        });
     }
 
     private record LaunchReporter(IdeServices host, TypingGuard typing) implements ProjectGameLoader.Listener {
