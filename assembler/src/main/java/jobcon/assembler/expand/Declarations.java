@@ -2,6 +2,8 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
@@ -25,12 +27,21 @@ final class Declarations {
         }
         return expressions(declared).stream()
                 .skip(declared instanceof Symbol ? 1 : 0)
-                .anyMatch(Declarations::hasLocalName);
+                .anyMatch(expr -> hasName(expr, name -> name.startsWith("@")));
     }
 
-    private static boolean hasLocalName(Expr<SourceSite> expr) {
-        return (expr instanceof Expr.Name<SourceSite> name && name.isLocal())
-                || expr.parts().stream().anyMatch(Declarations::hasLocalName);
+    private static boolean hasName(Expr<SourceSite> expr, Predicate<String> wanted) {
+        return (expr instanceof Expr.Name<SourceSite> name && wanted.test(name.text()))
+                || (expr instanceof Expr.Member<SourceSite> member
+                        && wanted.test(member.name().text()))
+                || expr.parts().stream().anyMatch(part -> hasName(part, wanted));
+    }
+
+    /** Whether the value or type that it declares has one of some names in it. */
+    static boolean uses(Object declared, Set<String> names) {
+        return expressions(declared).stream()
+                .skip(declared instanceof Symbol ? 1 : 0)
+                .anyMatch(expr -> hasName(expr, names::contains));
     }
 
     /** A symbol's name comes first. */

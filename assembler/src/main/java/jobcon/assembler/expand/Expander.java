@@ -211,10 +211,16 @@ public final class Expander {
     /**
      * Takes in the new bytes of a file, after the expansion has finished without errors.
      *
-     * @throws FullBuildNeeded if the edit may affect more than the blocks that it is in
+     * @throws FullBuildNeeded if the edit may affect anything but the code of some blocks
      */
     public void edit(Path file, byte[] bytes) {
-        new SourceEditor(expansion, includes).edit(file, bytes);
+        ParsedFile earlier = includes.parsedFiles.get(file);
+        if (earlier == null || expansion.files.isReadAsData(file)) {
+            throw new FullBuildNeeded("a file that is not only source has changed");
+        }
+        ParsedFile later = includes.parseEdited(earlier, bytes);
+        new SourceEditor(expansion, macros, earlier, later).apply();
+        includes.parsedFiles.put(file, later);
     }
 
     /**

@@ -2,28 +2,29 @@ package jobcon.assembler.expand;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import jobcon.assembler.syntax.ParsedLine;
+import jobcon.assembler.syntax.Statement;
 import jobcon.assembler.syntax.SyntaxNode;
 import jobcon.assembler.syntax.TokenizedLine;
 
-/** Compares two versions of a file's syntax tree, which may differ only in comments, blank lines and the bodies of blocks. */
+/** Compares two versions of a file's syntax tree, which may differ only in comments, blank lines, the bodies of blocks and macros, and the values of constants. */
 final class FileDiff {
-    /** A block's lines in the later version. */
-    record Match(BlockRecord block, SyntaxNode node, boolean edited) {}
+    /** The two versions of a block, a macro or a constant. */
+    record Match(SyntaxNode earlier, SyntaxNode later, boolean edited) {}
 
     /** See {@link SourceFile.Successor#lines}. */
     final int[] lines;
 
     final List<Match> matches = new ArrayList<>();
-    private final Map<Integer, BlockRecord> blocks;
+    private final Set<Integer> editable;
 
     /**
-     * @param blocks those that may be edited, by their first line in the earlier version
+     * @param editable the first line, in the earlier version, of each block, macro and constant that may be edited
      * @throws FullBuildNeeded if the versions differ in any other way
      */
-    FileDiff(int earlierLineCount, List<SyntaxNode> earlier, List<SyntaxNode> later, Map<Integer, BlockRecord> blocks) {
-        this.blocks = blocks;
+    FileDiff(int earlierLineCount, List<SyntaxNode> earlier, List<SyntaxNode> later, Set<Integer> editable) {
+        this.editable = editable;
         lines = new int[earlierLineCount + 1];
         FullBuildNeeded.unless(align(earlier, later), "a line outside the blocks has changed");
     }
@@ -35,15 +36,15 @@ final class FileDiff {
         for (int i = 0; i < earlier.size(); i++) {
             SyntaxNode before = earlier.get(i);
             SyntaxNode after = later.get(i);
-            if (!isSame(before.line(), after.line())) {
+            boolean sameLine = isSame(before.line(), after.line());
+            if (!sameLine && !defineSameConstant(before.line(), after.line())) {
                 return false;
             }
             lines[before.number()] = after.number();
-            boolean same = align(before.body(), after.body()) && align(before.branches(), after.branches());
-            BlockRecord block = blocks.get(before.number());
-            if (block != null) {
-                matches.add(new Match(block, after, !same));
-                if (!same) {
+            boolean same = sameLine && align(before.body(), after.body()) && align(before.branches(), after.branches());
+            if (editable.contains(before.number())) {
+                matches.add(new Match(before, after, !same));
+                if (!same && sameLine) {
                     alignEnds(before.flatten().toList(), after.flatten().toList());
                 }
             } else if (!same) {
@@ -73,6 +74,14 @@ final class FileDiff {
             lines[before.number()] = after.number();
         }
         return same;
+    }
+
+    private static boolean defineSameConstant(ParsedLine one, ParsedLine other) {
+        return one.statement() instanceof Statement.Constant first
+                && other.statement() instanceof Statement.Constant second
+                && first.name().equals(second.name())
+                && one.labels().isEmpty()
+                && other.labels().isEmpty();
     }
 
     /** Whether two lines have the same statement in the same columns. */

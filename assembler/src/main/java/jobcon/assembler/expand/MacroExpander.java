@@ -41,6 +41,8 @@ final class MacroExpander {
     /** Each call of one of the program's own macros. */
     private final SegmentedList<Symbol> calls;
 
+    private final Set<Symbol> scannedAsUncalled = new HashSet<>();
+
     /** A macro that is called above its definition, and the segment of its first call. */
     private record EarlyCall(Symbol macro, int segment) {}
 
@@ -189,6 +191,39 @@ final class MacroExpander {
                 .help(("write " + macro.name() + " " + parameters).strip());
     }
 
+    /**
+     * The blocks that have called a macro, directly or through others.
+     *
+     * @throws FullBuildNeeded if its body has been read in any other place
+     */
+    Set<BlockRecord> callersOf(Symbol macro) {
+        FullBuildNeeded.unless(!scannedAsUncalled.contains(macro), "the macro is not called");
+        Set<Integer> segments = new HashSet<>();
+        calls.forEach((called, segment) -> {
+            if (called.equals(macro)) {
+                segments.add(segment);
+            }
+        });
+        Set<BlockRecord> callers = new HashSet<>();
+        for (BlockRecord record : expansion.blocks.records()) {
+            for (int segment : record.segments) {
+                if (segments.remove(segment)) {
+                    callers.add(record);
+                }
+            }
+        }
+        FullBuildNeeded.unless(segments.isEmpty(), "the macro is called outside the blocks");
+        return callers;
+    }
+
+    /** Replaces the body of a macro that stands at the top level of a file. */
+    void redefine(Symbol macro, SyntaxNode node, ExpansionFrame frame) {
+        Definition earlier = Objects.requireNonNull(definitions.get(macro));
+        skipped.forget(earlier.body());
+        boolean conditional = node.flatten().anyMatch(inner -> inner.line().is(Directive.IF));
+        definitions.put(macro, new Definition(earlier.parameters(), node.body(), frame, conditional));
+    }
+
     /** The program's own macros that have been called. */
     Set<Symbol> called() {
         return new HashSet<>(calls.soFar());
@@ -198,6 +233,7 @@ final class MacroExpander {
         Set<Symbol> called = called();
         definitions.forEach((macro, definition) -> {
             if (!macro.site().inLibrary() && !called.contains(macro)) {
+                scannedAsUncalled.add(macro);
                 ExpansionFrame frame = definition.frame();
                 Map<String, ExpansionFrame.Binding> bindings = expansion.parametersOf(frame, macro.site());
                 for (Parameter parameter : definition.parameters()) {

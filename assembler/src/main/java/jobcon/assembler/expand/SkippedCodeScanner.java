@@ -60,6 +60,11 @@ final class SkippedCodeScanner {
         scannedBy.values().removeIf(block::owns);
     }
 
+    /** Forgets lines that an edit has replaced. */
+    void forget(List<SyntaxNode> lines) {
+        lines.stream().flatMap(SyntaxNode::flatten).forEach(shared::remove);
+    }
+
     /** False if an edit has left it to another block to scan some lines. */
     boolean hasSameOwners() {
         return shared.entrySet().stream().allMatch(entry -> entry.getValue().equals(scannedBy.get(entry.getKey())));

@@ -23,4 +23,8 @@ public final class PassCaches {
         }
         return type.cast(cache);
     }
+
+    void clear() {
+        caches.clear();
+    }
 }

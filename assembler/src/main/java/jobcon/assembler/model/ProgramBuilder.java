@@ -80,6 +80,8 @@ public final class ProgramBuilder {
 
     public CartridgeGraphics graphics = CartridgeGraphics.NONE;
 
+    private final List<PassCaches> issuedCaches = new ArrayList<>();
+
     public List<SectionItem> itemsOf(Section section) {
         return section.mutableItems;
     }
@@ -99,7 +101,17 @@ public final class ProgramBuilder {
         section.revision++;
     }
 
+    /** Gives a constant the value that an edit of its line has written. What later passes have cached is dropped. */
+    public void redefine(Symbol.Constant constant, Expr<SourceSite> value) {
+        constant.value = value;
+        mentions.removeIf(
+                mention -> mention.site().origin().equals(constant.site().origin()));
+        issuedCaches.forEach(PassCaches::clear);
+    }
+
     public ExpandedProgram build() {
+        PassCaches caches = new PassCaches();
+        issuedCaches.add(caches);
         return new ExpandedProgram(
                 names,
                 List.copyOf(sections),
@@ -121,7 +133,7 @@ public final class ProgramBuilder {
                 order,
                 graphics,
                 testsAmong(tests.keySet(), declaresTests),
-                new PassCaches());
+                caches);
     }
 
     /** The successor of an earlier result, after some of its blocks have been expanded again. */

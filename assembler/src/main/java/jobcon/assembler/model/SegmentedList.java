@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 
 /** A list whose elements are ordered by the {@linkplain Segments segment} that added them. */
 public final class SegmentedList<T> {
@@ -38,6 +40,24 @@ public final class SegmentedList<T> {
     /** A view of the elements up to the end of the current segment, which is valid until the list changes. */
     public List<T> soFar() {
         return Collections.unmodifiableList(elements.subList(0, endOf(segments.current())));
+    }
+
+    /** Gives each element, with the number of its segment, to an action. Later segments are included. */
+    public void forEach(ObjIntConsumer<T> action) {
+        for (int i = 0; i < elements.size(); i++) {
+            action.accept(elements.get(i), owners[i]);
+        }
+    }
+
+    void removeIf(Predicate<T> unwanted) {
+        int kept = 0;
+        for (int i = 0; i < elements.size(); i++) {
+            if (!unwanted.test(elements.get(i))) {
+                owners[kept] = owners[i];
+                elements.set(kept++, elements.get(i));
+            }
+        }
+        elements.subList(kept, elements.size()).clear();
     }
 
     /** A copy of {@link #soFar}. */

@@ -23,6 +23,11 @@ public final class Segments {
         current = segment;
     }
 
+    /** Goes to the last segment, in which everything is visible. */
+    public void enterLast() {
+        current = last;
+    }
+
     public int current() {
         return current;
     }

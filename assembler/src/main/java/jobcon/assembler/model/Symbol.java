@@ -57,7 +57,8 @@ public abstract sealed class Symbol {
 
     /** {@code NAME = value}, or a name in an enum. */
     public static final class Constant extends Symbol {
-        public final Expr<SourceSite> value;
+        /** Changed only by {@link ProgramBuilder#redefine}. */
+        public Expr<SourceSite> value;
 
         public Constant(Expr.Name<SourceSite> name, Expr<SourceSite> value) {
             super(name);

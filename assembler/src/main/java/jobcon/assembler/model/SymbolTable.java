@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Fix;
 import jobcon.assembler.source.Location;
@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The symbol table. The user's names shadow the library's, which shadow the built-in ones. The game cannot see the names that its tests define. */
 public final class SymbolTable {
-    private static final Pattern RESERVED = Pattern.compile("(?i)[abdxyf]|sp|me|spr([1-9]|1[0-5])?");
+    private static final Set<String> RESERVED = Set.of(
+            "a b d x y f sp me spr spr1 spr2 spr3 spr4 spr5 spr6 spr7 spr8 spr9 spr10 spr11 spr12 spr13 spr14 spr15"
+                    .split(" "));
 
     private static final String GENERATED = "@ ";
 
@@ -97,7 +99,7 @@ public final class SymbolTable {
 
     /** Whether a word is a register, {@code me} or one of the {@code spr} names. */
     public static boolean isReserved(String name) {
-        return name.length() <= "spr15".length() && RESERVED.matcher(name).matches();
+        return name.length() <= "spr15".length() && RESERVED.contains(name.toLowerCase(Locale.ROOT));
     }
 
     /** A name for a generated label, which no source can spell and no message may show. */

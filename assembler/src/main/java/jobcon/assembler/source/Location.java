@@ -1,5 +1,7 @@
 package jobcon.assembler.source;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A range of characters in one source line.
  *
@@ -38,5 +40,21 @@ public record Location(SourceFile file, int line, int column, int length) {
             moved = new Location(next.file(), next.lines()[moved.line], column, length);
         }
         return moved;
+    }
+
+    // The generated equals and hashCode are slow until the JIT has compiled them, and locations are the keys of large
+    // maps.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Location at
+                && line == at.line
+                && column == at.column
+                && length == at.length
+                && file.equals(at.file);
+    }
+
+    @Override
+    public int hashCode() {
+        return (file.hashCode() * 31 + line) * 131 + column;
     }
 }
