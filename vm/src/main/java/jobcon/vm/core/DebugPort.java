@@ -47,6 +47,22 @@ public final class DebugPort {
     /** Reports every instruction and memory access to the probe, which is slower. */
     public void trace(boolean on) {
         components.probeHolder.tracing = on;
+        components.probeHolder.batch = null;
+    }
+
+    /**
+     * Like {@link #trace}, and several times as fast: most instructions are reported after they have run, through
+     * {@link ExecutionProbe#ran}. Trapped instructions are still reported one by one.
+     */
+    public void traceInBatches(InstructionTrace.Detail detail) {
+        components.probeHolder.batch = new InstructionTrace(components.cpu, components.clock, detail);
+        components.probeHolder.tracing = true;
+        suspendBatches(false);
+    }
+
+    /** While batches are suspended, every instruction is reported one by one, as by {@link #trace}. */
+    public void suspendBatches(boolean suspended) {
+        components.probeHolder.batchesSuspended = suspended;
     }
 
     /** Called by a probe: the run returns {@link Outcome#STOPPED} before anything else executes. */
@@ -113,6 +129,11 @@ public final class DebugPort {
             return -components.cpu.sp();
         }
         return stackBytes(turn.slot) + (turn.inSystemProc ? turn.dispatcherSp - components.cpu.sp() : 0);
+    }
+
+    /** The kind of a living job, given by its first slot. */
+    public int kind(int job) {
+        return components.table.kind(job);
     }
 
     public int sprites(int job) {

@@ -3,70 +3,102 @@ package jobcon.vm.core;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * A batch of consecutive instructions that the {@link FastInterpreter} has run. None of them touched a device, a job or
- * the CPU's execution state, so all belong to one frame and one turn. The buffer is reused for the next batch.
+ * A batch of instructions that the {@link FastInterpreter} has run. None of them touched a device, a job or the CPU's
+ * execution state, so all belong to one frame and one turn. The buffer is reused for the next batch.
+ *
+ * <p>Where a method describes the state before an instruction, the index {@link #size} gives the state after the batch.
  */
 public final class InstructionTrace {
     /** The longest batch, in cycles. An instruction takes at least one. */
-    static final int MAX_CYCLES = 1024;
+    static final int MAX_CYCLES = 4000;
 
-    // The ints of one record.
-    private static final int PC_AND_SP = 0;
-    private static final int CYCLES_LEFT = 1;
-    private static final int OPERANDS = 2;
-    private static final int VALUES = 4;
-    private static final int RESULT = 5;
-    private static final int RECORD_SIZE = 6;
+    // The ints of one instruction's details.
+    private static final int ADDRESSES = 0;
+    private static final int WORDS = 1;
+    private static final int SP_AND_PREVIOUS_RESULT = 2;
+    private static final int STACK = 3;
+    private static final int DETAIL_SIZE = 4;
 
-    private final int[] records = new int[(MAX_CYCLES + 2) * RECORD_SIZE];
+    private static final int STACKS_END = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
+
+    /** How much is recorded. Each level has all that the one before has. */
+    public enum Detail {
+        /** {@link #pc} and {@link #cycle}. */
+        FLOW,
+        /** {@link #address} and {@link #sp}. */
+        ADDRESSES,
+        /** The contents of memory. */
+        VALUES
+    }
+
+    /** For each instruction: its address, with the cycles that were left of the budget in the top half. */
+    private final int[] steps = new int[MAX_CYCLES + 1];
+
+    private final int[] details = new int[(MAX_CYCLES + 1) * DETAIL_SIZE];
+    private final boolean[] ignored = new boolean[MemoryMap.SIZE];
+    private final Detail detail;
     private final Cpu cpu;
-    private final byte[] cells;
     private final MachineClock clock;
-
-    /** The index of the next record. Record 0 is a placeholder, so that every real record has a predecessor. */
-    private int end;
-
+    private int size;
     private int lastCycle;
+    private int previousAddress;
 
-    InstructionTrace(Cpu cpu, MachineClock clock) {
+    InstructionTrace(Cpu cpu, MachineClock clock, Detail detail) {
         this.cpu = cpu;
         this.clock = clock;
-        cells = cpu.cells;
+        this.detail = detail;
     }
 
-    /** The number of instructions. A jump to itself counts once, with the cycles of all its executions. */
+    /**
+     * Leaves an instruction out of later batches. If it writes memory or changes sp, that change is then seen as part
+     * of the listed instruction before it.
+     */
+    public void ignore(int pc) {
+        ignored[pc] = true;
+    }
+
+    /** The number of instructions. A jump to itself ends its batch, and counts once. */
     public int size() {
-        return end / RECORD_SIZE - 1;
+        return size;
     }
 
-    /** The address of an instruction; for index {@link #size}, of the instruction after the batch. */
     public int pc(int index) {
-        return field(index, PC_AND_SP) & 0xFFFF;
+        return steps[index] & 0xFFFF;
     }
 
-    /** The value of sp before an instruction; for index {@link #size}, after the batch. */
-    public int sp(int index) {
-        return field(index, PC_AND_SP) >>> 16;
-    }
-
-    /** The cycle at which an instruction started; for index {@link #size}, at which the batch ended. */
+    /** The cycle at which an instruction started. */
     public int cycle(int index) {
-        return lastCycle - field(index, CYCLES_LEFT);
+        return lastCycle - (steps[index] >> 16);
     }
 
-    /** The effective address of a memory operand. For a register or an immediate value, at least {@link MemoryMap#SIZE}. */
+    /** The value of sp before an instruction. */
+    public int sp(int index) {
+        return half(index, SP_AND_PREVIOUS_RESULT, 0);
+    }
+
+    /** The effective address of a memory operand. */
     public int address(int index, int operand) {
-        return field(index, OPERANDS + operand);
+        return half(index, ADDRESSES, operand);
     }
 
     /** The word at a memory operand's address, before the instruction ran. */
     public int wordBefore(int index, int operand) {
-        return field(index, VALUES) >>> 16 * operand & 0xFFFF;
+        return half(index, WORDS, operand);
     }
 
     /** The word at the first operand's address, after the instruction ran. */
     public int wordAfter(int index) {
-        return field(index, RESULT);
+        return half(index + 1, SP_AND_PREVIOUS_RESULT, 1);
+    }
+
+    /** The word at {@link #sp}. Recorded only for a stack that the program has put outside the machine's own stacks. */
+    public int topOfStack(int index) {
+        return half(index, STACK, 0);
+    }
+
+    /** The one or two bytes below {@link #sp}, which a push overwrites. Recorded as {@link #topOfStack} is. */
+    public int belowStack(int index, int bytes) {
+        return details[index * DETAIL_SIZE + STACK] >>> 32 - 8 * bytes;
     }
 
     /**
@@ -74,36 +106,56 @@ public final class InstructionTrace {
      * @param budget the cycles that the interpreter is about to be given; at most {@link #MAX_CYCLES}
      */
     void begin(int used, int budget) {
-        end = RECORD_SIZE;
+        size = 0;
         lastCycle = clock.cycle + used + budget;
     }
 
     /** Called by the interpreter once it has located an instruction's operands. It may still decline the instruction. */
     void record(int pc, int first, int second, int cyclesLeft) {
-        int[] to = records;
-        int at = end;
-        to[at - RECORD_SIZE + RESULT] = word(to[at - RECORD_SIZE + OPERANDS]);
-        to[at + PC_AND_SP] = pc | CellLayout.wordAt(cells, CellLayout.SP) << 16;
-        to[at + CYCLES_LEFT] = cyclesLeft;
-        to[at + OPERANDS] = first;
-        to[at + OPERANDS + 1] = second;
-        to[at + VALUES] = word(first) | word(second) << 16;
-        end = at + RECORD_SIZE;
+        if (!ignored[pc]) {
+            append(pc, first, second, cyclesLeft);
+        }
     }
 
     /** Closes the batch with a record of the next instruction. One that the interpreter declined is that record. */
     void finish(int cyclesLeft) {
-        if (end == RECORD_SIZE || records[end - RECORD_SIZE + CYCLES_LEFT] != cyclesLeft) {
-            record(cpu.pc, 0, 0, cyclesLeft);
+        if (size == 0 || steps[size - 1] >> 16 != cyclesLeft) {
+            append(cpu.pc, 0, 0, cyclesLeft);
         }
-        end -= RECORD_SIZE;
+        size--;
     }
 
-    private int field(int index, int field) {
-        return records[(index + 1) * RECORD_SIZE + field];
+    private void append(int pc, int first, int second, int cyclesLeft) {
+        int index = size++;
+        steps[index] = pc | cyclesLeft << 16;
+        if (detail != Detail.FLOW) {
+            appendDetails(index * DETAIL_SIZE, first & 0xFFFF, second & 0xFFFF);
+        }
     }
 
-    private int word(int cell) {
-        return CellLayout.wordAt(cells, cell & 0xFFFF);
+    private void appendDetails(int at, int first, int second) {
+        byte[] cells = cpu.cells;
+        int[] to = details;
+        int sp = word(cells, CellLayout.SP);
+        to[at + ADDRESSES] = first | second << 16;
+        if (detail == Detail.ADDRESSES) {
+            to[at + SP_AND_PREVIOUS_RESULT] = sp;
+            return;
+        }
+        to[at + SP_AND_PREVIOUS_RESULT] = sp | word(cells, previousAddress) << 16;
+        to[at + WORDS] = word(cells, first) | word(cells, second) << 16;
+        previousAddress = first;
+        if (sp < MemoryMap.JOB_STACKS + 2 || sp > STACKS_END - 2) {
+            to[at + STACK] = word(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
+        }
+    }
+
+    private int half(int index, int field, int half) {
+        return details[index * DETAIL_SIZE + field] >>> 16 * half & 0xFFFF;
+    }
+
+    /** Reads byte by byte: a word load would stall the host's CPU after a byte store to the same place. */
+    private static int word(byte[] cells, int at) {
+        return cells[at] & 0xFF | (cells[at + 1] & 0xFF) << 8;
     }
 }

@@ -9,6 +9,8 @@ final class ProbeHolder {
     /** Whether the probe is told of every instruction and access. Only speed differs. */
     boolean tracing;
 
+    boolean batchesSuspended;
+
     /** Present if a traced machine reports the interpreter's instructions in batches. */
     @Nullable
     InstructionTrace batch;
@@ -19,10 +21,10 @@ final class ProbeHolder {
     int runTraced(FastInterpreter interpreter, int budget) {
         InstructionTrace trace = batch;
         int used = 0;
-        while (trace != null && used < budget) {
+        while (trace != null && !batchesSuspended && used < budget) {
             int allowed = Math.min(budget - used, InstructionTrace.MAX_CYCLES);
             trace.begin(used, allowed);
-            int spent = 0;
+            int spent = interpreter.interpret(allowed, trace);
             if (spent > 0) {
                 trace.finish(allowed - spent);
                 probe.ran(trace);

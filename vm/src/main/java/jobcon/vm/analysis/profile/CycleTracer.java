@@ -5,12 +5,13 @@ import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MachineTiming;
 import jobcon.vm.analysis.profile.InstructionClassifier.Role;
 import jobcon.vm.core.ExecutionProbe;
+import jobcon.vm.core.InstructionTrace;
 import jobcon.vm.core.Machine;
 import jobcon.vm.engine.Moment;
 import jobcon.vm.history.RecordedRun;
 import jobcon.vm.history.Replayer;
 
-/** Replays frames one instruction at a time, and reports to a {@link CycleListener} what each cycle was spent on. */
+/** Replays frames, and reports to a {@link CycleListener} what each cycle was spent on. */
 final class CycleTracer implements ExecutionProbe {
     private static final int BUDGET = MachineTiming.CYCLES_PER_FRAME;
 
@@ -42,16 +43,20 @@ final class CycleTracer implements ExecutionProbe {
     }
 
     /**
+     * @param replay of {@code past}, in any state
      * @param frames the last may be unfinished
      * @param openHandlers the number of active interrupt handlers at the start of a frame, which the machine does not
      *     track
      */
-    static void trace(RecordedRun past, FrameRange frames, IntUnaryOperator openHandlers, CycleListener listener) {
-        if (frames.count() == 0) {
-            return;
-        }
-        int leadIn = Math.max(past.start().framesBegun(), frames.first() - LEAD_IN_FRAMES);
-        Replayer replay = new Replayer(past);
+    static void trace(
+            RecordedRun past,
+            Replayer replay,
+            FrameRange frames,
+            IntUnaryOperator openHandlers,
+            CycleListener listener) {
+        int leadIn = leadIn(past, frames.first());
+        replay.observe(machine -> machine.debugPort().detach());
+        replay.jumpTo(past.keyframeFor(Moment.before(leadIn)));
         replay.goTo(Moment.before(leadIn));
         CycleTracer tracer = new CycleTracer(replay, openHandlers.applyAsInt(leadIn));
         replay.observe(tracer::attachTo);
@@ -61,11 +66,16 @@ final class CycleTracer implements ExecutionProbe {
         }
     }
 
+    /** The frame at which tracing must begin, to account for every cycle of another. */
+    static int leadIn(RecordedRun past, int frame) {
+        return Math.max(past.start().framesBegun(), frame - LEAD_IN_FRAMES);
+    }
+
     private void attachTo(Machine fresh) {
         machine = fresh;
         roles = new InstructionClassifier(fresh.debugPort());
         fresh.debugPort().attach(this);
-        fresh.debugPort().trace(true);
+        fresh.debugPort().traceInBatches(InstructionTrace.Detail.FLOW);
         if (fresh.runningSlot() != JobSlots.NONE) {
             kind = fresh.slot(fresh.runningSlot()).kind();
         }
@@ -89,17 +99,51 @@ final class CycleTracer implements ExecutionProbe {
     @Override
     public void before(int pc) {
         idleUpTo(machine.cycle());
-        address = pc;
-        role = roles.at(pc);
         slot = machine.runningSlot();
-        if (slot != JobSlots.NONE) {
-            part = CycleCategory.JOB;
-        } else if (role == Role.WAIT_LOOP) {
-            part = CycleCategory.IDLE;
-        } else {
-            part = openHandlers > 0 ? CycleCategory.INTERRUPT : CycleCategory.MAIN;
+        begin(pc);
+        listener.ran(pc, 1, 0);
+    }
+
+    @Override
+    public void ran(InstructionTrace batch) {
+        idleUpTo(batch.cycle(0));
+        slot = machine.runningSlot();
+        for (int i = 0; i < batch.size(); i++) {
+            i = countWork(batch, i);
+            begin(batch.pc(i));
+            int end = batch.cycle(i + 1);
+            listener.ran(
+                    address, role == Role.WAIT_LOOP ? (end - batch.cycle(i)) / roles.waitLoopCycles(address) : 1, 0);
+            spendUpTo(end);
+            if (role == Role.CALL) {
+                listener.called(batch.pc(i + 1));
+            }
         }
-        listener.ran(pc);
+    }
+
+    /**
+     * Reports instructions as one span, up to a wait loop or to the last of the batch, which may end beyond the frame.
+     * Returns the index at which it stopped.
+     */
+    private int countWork(InstructionTrace batch, int first) {
+        int i = first;
+        for (int last = batch.size() - 1; i < last; i++) {
+            int pc = batch.pc(i);
+            Role its = roles.at(pc);
+            if (its == Role.WAIT_LOOP) {
+                break;
+            }
+            listener.ran(pc, 1, batch.cycle(i + 1) - batch.cycle(i));
+            if (its == Role.CALL) {
+                listener.called(batch.pc(i + 1));
+            }
+        }
+        if (i > first) {
+            begin(batch.pc(first));
+            listener.spent(part, slot, kind, address, accounted, batch.cycle(i));
+            accounted = batch.cycle(i);
+        }
+        return i;
     }
 
     @Override
@@ -130,6 +174,18 @@ final class CycleTracer implements ExecutionProbe {
         openHandlers = 0;
     }
 
+    private void begin(int pc) {
+        address = pc;
+        role = roles.at(pc);
+        if (slot != JobSlots.NONE) {
+            part = CycleCategory.JOB;
+        } else if (role == Role.WAIT_LOOP) {
+            part = CycleCategory.IDLE;
+        } else {
+            part = openHandlers > 0 ? CycleCategory.INTERRUPT : CycleCategory.MAIN;
+        }
+    }
+
     private void open(CycleCategory opened, int job) {
         idleUpTo(machine.cycle());
         part = opened;
@@ -141,7 +197,11 @@ final class CycleTracer implements ExecutionProbe {
 
     private void spendUpTo(int cycle) {
         if (cycle > accounted) {
-            listener.spent(part, slot, kind, address, accounted, Math.min(cycle, BUDGET));
+            int end = Math.min(cycle, BUDGET);
+            listener.spent(part, slot, kind, address, accounted, end);
+            if (address != FrameSlice.NO_ADDRESS && part != CycleCategory.IDLE) {
+                listener.ran(address, 0, end - accounted);
+            }
             accounted = cycle;
         }
     }

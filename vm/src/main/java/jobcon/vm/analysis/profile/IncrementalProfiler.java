@@ -1,11 +1,19 @@
 package jobcon.vm.analysis.profile;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import jobcon.vm.engine.Moment;
 import jobcon.vm.history.RecordedRun;
+import jobcon.vm.history.Replayer;
 import jobcon.vm.history.RunDivergence;
 
 /**
@@ -16,10 +24,20 @@ public final class IncrementalProfiler {
     /** Enough for both ends of a range, and for those of the last few ranges. */
     private static final int KEPT_ENDS = 8;
 
+    private static final int CHUNKS_AHEAD = 4 * Runtime.getRuntime().availableProcessors();
+
     private final List<ProfileChunk> chunks = new ArrayList<>();
+
+    /** The chunks that follow {@link #chunks}. Each is right if it starts with {@link #guessedHandlers} active. */
+    private final Deque<ProfileChunk> ahead = new ArrayDeque<>();
+
+    private int guessedHandlers;
 
     /** A cache of partial chunks, which a profile of a range would otherwise replay each time. */
     private final Map<FrameRange, ProfileCounters.Packed> ends = new HashMap<>();
+
+    /** Replayers of {@link #past} that no thread is using. Creating one costs more than tracing a few frames. */
+    private final Queue<Replayer> spareReplayers = new ConcurrentLinkedQueue<>();
 
     private RecordedRun past;
     private FrameLoadSeries loads = FrameLoadSeries.NONE;
@@ -33,9 +51,13 @@ public final class IncrementalProfiler {
     public void follow(RecordedRun newer) {
         Moment shared = RunDivergence.between(past, newer).min(past.end()).min(newer.end());
         FrameRange kept = new FrameRange(newer.start().framesBegun(), shared.frame());
-        chunks.removeIf(chunk -> !covers(kept, chunk.frames()));
+        boolean dropped = chunks.removeIf(chunk -> !covers(kept, chunk.frames()));
+        if (dropped || chunks.isEmpty() || !ahead.stream().allMatch(chunk -> covers(kept, chunk.frames()))) {
+            ahead.clear();
+        }
         ends.keySet().removeIf(frames -> !covers(kept, frames));
         past = newer;
+        spareReplayers.clear();
         chunksChanged();
     }
 
@@ -44,12 +66,13 @@ public final class IncrementalProfiler {
         if (isUpToDate()) {
             return;
         }
-        boolean begun = loads.frames().count() % ProfileChunk.FRAMES != 0;
-        ProfileChunk.Builder builder = begun
-                ? new ProfileChunk.Builder(chunks.remove(chunks.size() - 1))
-                : new ProfileChunk.Builder(loads.frames().end());
-        trace(builder.room().intersect(finished()), builder);
-        chunks.add(builder.build());
+        if (loads.frames().count() % ProfileChunk.FRAMES != 0) {
+            ProfileChunk.Builder builder = new ProfileChunk.Builder(chunks.remove(chunks.size() - 1));
+            trace(builder.room().intersect(finished()), builder);
+            chunks.add(builder.build());
+        } else {
+            chunks.add(nextChunk());
+        }
         chunksChanged();
     }
 
@@ -100,6 +123,28 @@ public final class IncrementalProfiler {
         return new CycleProfile(frames, counters);
     }
 
+    /** Also computes later chunks on the other cores, guessing that as many handlers are active at the start of each. */
+    private ProfileChunk nextChunk() {
+        int first = loads.frames().end();
+        int handlers = loads.openHandlers(CycleTracer.leadIn(past, first));
+        if (ahead.isEmpty()) {
+            int count = Math.max(1, Math.min((finished().end() - first) / ProfileChunk.FRAMES, CHUNKS_AHEAD));
+            guessedHandlers = handlers;
+            IntStream.range(0, count)
+                    .parallel()
+                    .mapToObj(i -> chunkAt(first + i * ProfileChunk.FRAMES, handlers))
+                    .forEachOrdered(ahead::add);
+        }
+        ProfileChunk guessed = ahead.remove();
+        return handlers == guessedHandlers ? guessed : chunkAt(first, handlers);
+    }
+
+    private ProfileChunk chunkAt(int first, int openHandlers) {
+        ProfileChunk.Builder builder = new ProfileChunk.Builder(first);
+        trace(builder.room().intersect(finished()), frame -> openHandlers, builder);
+        return builder.build();
+    }
+
     private ProfileCounters.Packed countersOfPiece(FrameRange frames) {
         if (ends.size() >= KEPT_ENDS && !ends.containsKey(frames)) {
             ends.clear();
@@ -112,7 +157,15 @@ public final class IncrementalProfiler {
     }
 
     private void trace(FrameRange frames, CycleListener listener) {
-        CycleTracer.trace(past, frames, loads::openHandlers, listener);
+        trace(frames, loads::openHandlers, listener);
+    }
+
+    private void trace(FrameRange frames, IntUnaryOperator openHandlers, CycleListener listener) {
+        if (frames.count() > 0) {
+            Replayer replay = Objects.requireNonNullElseGet(spareReplayers.poll(), () -> new Replayer(past));
+            CycleTracer.trace(past, replay, frames, openHandlers, listener);
+            spareReplayers.add(replay);
+        }
     }
 
     private void chunksChanged() {

@@ -21,6 +21,7 @@ final class InstructionClassifier {
 
     private final DebugPort port;
     private final @Nullable Role[] known = new Role[MemoryMap.SIZE];
+    private final byte[] cycles = new byte[MemoryMap.SIZE];
 
     InstructionClassifier(DebugPort port) {
         this.port = port;
@@ -35,7 +36,13 @@ final class InstructionClassifier {
         return role;
     }
 
+    /** The cycles of one execution of an instruction whose role is known to be {@link Role#WAIT_LOOP}. */
+    int waitLoopCycles(int address) {
+        return cycles[address];
+    }
+
     private Role roleOf(DecodedInstruction code) {
+        cycles[code.address()] = (byte) code.cycles();
         return switch (code.instruction().operation()) {
             case CALL, CALL_INDIRECT, CALL_TABLE -> Role.CALL;
             case RETI -> Role.RETI;

@@ -49,9 +49,6 @@ class ProfileCounters implements CycleListener {
         if (part == CycleCategory.JOB) {
             totals[KIND_CYCLES + kind] += cycles;
         }
-        if (address != FrameSlice.NO_ADDRESS && part != CycleCategory.IDLE) {
-            totals[CYCLES + address] += cycles;
-        }
     }
 
     @Override
@@ -60,8 +57,9 @@ class ProfileCounters implements CycleListener {
     }
 
     @Override
-    public void ran(int address) {
-        totals[RUNS + address]++;
+    public void ran(int address, int times, int cycles) {
+        totals[CYCLES + address] += cycles;
+        totals[RUNS + address] += times;
     }
 
     @Override

@@ -37,6 +37,10 @@ final class FreeSlotWriteChecker {
         deadline = Math.min(deadline, change.write().frame() + FRAMES_TO_RESTORE);
     }
 
+    boolean isEmpty() {
+        return changes.isEmpty();
+    }
+
     boolean isOverdue(int frame) {
         return frame > deadline;
     }

@@ -1,12 +1,9 @@
 package jobcon.vm.analysis.races;
 
 import java.util.Arrays;
-import java.util.List;
-import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Operand;
-import jobcon.spec.isa.OperandRole;
-import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.vm.analysis.races.ReferenceFlow.Kind;
+import jobcon.vm.analysis.races.ReferenceFlow.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,13 +11,17 @@ import org.jspecify.annotations.Nullable;
  * refers to. Arithmetic keeps the tag, which counts only while the value still points into that job's slots.
  */
 final class JobReferenceTracker {
-    private static final int REGISTERS = Register.values().length;
-
     private final @Nullable JobLifetime[] inMemory = new JobLifetime[MemoryMap.IO];
-    private final @Nullable JobLifetime[] inRegisters = new JobLifetime[REGISTERS];
+
+    /** By {@link Place}. The tag of d is in those of a and b. */
+    private final @Nullable JobLifetime[] inPlaces = new JobLifetime[Place.values().length];
 
     void clearRegisters() {
-        Arrays.fill(inRegisters, null);
+        Arrays.fill(inPlaces, Place.A.ordinal(), Place.F.ordinal() + 1, null);
+    }
+
+    void setRunning(@Nullable JobLifetime job) {
+        set(Place.RUNNING_JOB, job);
     }
 
     void forget(int address, int length) {
@@ -29,110 +30,74 @@ final class JobReferenceTracker {
 
     /** Tags the result registers of {@code spawn}, {@code next} or {@code find}. */
     void setLookupResult(@Nullable JobLifetime job) {
-        set(Register.A, job);
-        set(Register.X, job);
-        set(Register.Y, job);
+        set(Place.A, job);
+        set(Place.X, job);
+        set(Place.Y, job);
     }
 
-    /** The job that an operand's value refers to. {@code address} is the operand's address, if it is in memory. */
+    /** The job that a value refers to. {@code address} is the value's address, if it is in memory. */
     @Nullable
-    JobLifetime valueOf(Operand operand, int address, @Nullable JobLifetime running) {
-        if (operand instanceof Operand.Reg reg) {
-            return get(reg.register());
-        } else if (operand instanceof Operand.JobInfo) {
-            return operand == Operand.JobInfo.SLOT ? running : null;
+    JobLifetime get(Place place, int address) {
+        if (place == Place.MEMORY) {
+            return address < MemoryMap.IO ? inMemory[address] : null;
+        } else if (place == Place.D) {
+            JobLifetime low = inPlaces[Place.B.ordinal()];
+            return low != null ? low : inPlaces[Place.A.ordinal()];
         }
-        return operand instanceof Operand.Value ? null : at(address);
+        return inPlaces[place.ordinal()];
     }
 
-    /** The job that a memory operand's base address refers to. */
-    @Nullable
-    JobLifetime baseOf(Operand operand, @Nullable JobLifetime running) {
-        if (operand instanceof Operand.PostIncrement up) {
-            return get(up.register());
-        } else if (operand instanceof Operand.PreDecrement down) {
-            return get(down.register());
-        } else if (operand instanceof Operand.Memory memory) {
-            return switch (memory.base()) {
-                case X -> get(Register.X);
-                case Y -> get(Register.Y);
-                case ME, SPR -> running;
-                case ABSOLUTE, SP -> null;
-            };
+    /** Propagates the tags through an instruction that has just run, and made no memory access. */
+    void propagate(ReferenceFlow flow) {
+        if (flow.kind() == Kind.MOVE) {
+            set(flow.to(), get(flow.from(), MemoryMap.IO));
         }
-        return null;
     }
 
-    /** Propagates the tags through an instruction that has just run. */
-    void propagate(Instruction instruction, InstructionAccesses accesses, @Nullable JobLifetime running) {
-        List<Operand> operands = instruction.operands();
-        switch (instruction.operation()) {
-            case MOV, MOVU, MOVS ->
-                put(operands.get(0), valueOf(operands.get(1), accesses.firstRead, running), accesses);
-            case LEA -> put(operands.get(0), baseOf(operands.get(1), running), accesses);
-            case POP -> put(operands.get(0), at(accesses.firstRead), accesses);
-            case PUSH ->
-                store(accesses.lastWrite, accesses.length, valueOf(operands.get(0), accesses.firstRead, running));
-            case XCHG -> exchange(operands.get(0), operands.get(1), accesses);
-            case COPY -> copy(accesses.lastRead, accesses.lastWrite, accesses.length);
-            case RETI -> clearRegisters();
-            default -> {
-                List<OperandRole> roles = instruction.operation().roles();
-                if (accesses.length > 0 && (roles.isEmpty() || !roles.get(0).writes())) {
-                    forget(accesses.lastWrite, accesses.length);
-                }
+    /** Propagates the tags through any instruction that has just run. */
+    void propagate(ReferenceFlow flow, InstructionAccesses accesses) {
+        Kind kind = flow.kind();
+        if (kind == Kind.MOVE) {
+            put(flow.to(), accesses.lastWrite, accesses.length, get(flow.from(), accesses.firstRead));
+        } else if (kind == Kind.OVERWRITE) {
+            forget(accesses.lastWrite, accesses.length);
+        } else if (kind == Kind.EXCHANGE) {
+            JobLifetime first = get(flow.to(), accesses.lastRead);
+            put(flow.to(), accesses.lastWrite, accesses.length, get(flow.from(), accesses.firstRead));
+            put(flow.from(), accesses.firstWrite, accesses.length, first);
+        } else if (kind == Kind.COPY_BLOCK) {
+            for (int i = 0; i < accesses.length; i++) {
+                store(accesses.lastWrite + i, 1, get(Place.MEMORY, accesses.lastRead + i));
             }
+        } else if (kind == Kind.RESTORE_REGISTERS) {
+            clearRegisters();
         }
     }
 
-    private void exchange(Operand one, Operand other, InstructionAccesses accesses) {
-        JobLifetime first = valueOf(one, accesses.lastRead, null);
-        put(one, valueOf(other, accesses.firstRead, null), accesses);
-        if (other instanceof Operand.Reg reg) {
-            set(reg.register(), first);
+    private void put(Place place, int address, int length, @Nullable JobLifetime job) {
+        if (place == Place.MEMORY) {
+            store(address, length, job);
         } else {
-            store(accesses.firstWrite, accesses.length, first);
-        }
-    }
-
-    private void copy(int from, int to, int length) {
-        for (int i = 0; i < length; i++) {
-            store(to + i, 1, at(from + i));
-        }
-    }
-
-    private void put(Operand target, @Nullable JobLifetime job, InstructionAccesses accesses) {
-        if (target instanceof Operand.Reg reg) {
-            set(reg.register(), job);
-        } else {
-            store(accesses.lastWrite, accesses.length, job);
+            set(place, job);
         }
     }
 
     private void store(int address, int length, @Nullable JobLifetime job) {
-        for (int at = address; at < Math.min(address + length, MemoryMap.IO); at++) {
-            inMemory[at] = job;
+        int end = Math.min(address + length, MemoryMap.IO);
+        if (length > 2) {
+            Arrays.fill(inMemory, Math.min(address, end), end, job);
+        } else if (address < end) {
+            inMemory[address] = job;
+            inMemory[end - 1] = job;
         }
     }
 
-    private @Nullable JobLifetime at(int address) {
-        return address < MemoryMap.IO ? inMemory[address] : null;
-    }
-
-    private @Nullable JobLifetime get(Register register) {
-        if (register == Register.D) {
-            JobLifetime low = get(Register.B);
-            return low != null ? low : get(Register.A);
-        }
-        return inRegisters[register.ordinal()];
-    }
-
-    private void set(Register register, @Nullable JobLifetime job) {
-        if (register == Register.D) {
-            set(Register.A, job);
-            set(Register.B, job);
+    private void set(Place place, @Nullable JobLifetime job) {
+        if (place == Place.D) {
+            inPlaces[Place.A.ordinal()] = job;
+            inPlaces[Place.B.ordinal()] = job;
         } else {
-            inRegisters[register.ordinal()] = job;
+            inPlaces[place.ordinal()] = job;
         }
     }
 }

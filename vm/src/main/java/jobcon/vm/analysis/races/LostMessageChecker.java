@@ -54,6 +54,9 @@ final class LostMessageChecker {
      * turn.
      */
     void review() {
+        if (ofScratch.isEmpty() && ofHandOvers.isEmpty()) {
+            return;
+        }
         ofScratch.values().removeIf(overwrite -> {
             boolean confirmed = overwrite.history().carriesValues();
             if (confirmed) {

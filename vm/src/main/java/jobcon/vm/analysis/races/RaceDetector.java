@@ -1,19 +1,21 @@
 package jobcon.vm.analysis.races;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.function.Consumer;
 import jobcon.spec.debuginfo.VariableInfo;
-import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.analysis.races.RaceSymbolizer.Name;
+import jobcon.vm.analysis.races.ReferenceFlow.Place;
+import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.ExecutionProbe;
+import jobcon.vm.core.InstructionFootprint;
+import jobcon.vm.core.InstructionTrace;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.SlotView;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class RaceDetector implements ExecutionProbe {
     private static final int WORK_AREAS_END = JobSlots.workArea(JobSlots.COUNT - 1) + MemoryMap.WORK_AREA_SIZE;
 
+    private static final InstructionSummary NOT_CODE =
+            InstructionSummary.of(Instruction.of(Operation.NOP, OperandSize.BYTE), at -> false);
+    private static final int IN_MEMORY = -1;
+
     private final RaceWarningBuilder warnings;
     private final LostMessageChecker lostMessages;
     private final FreeSlotWriteChecker freeSlotWrites;
@@ -29,10 +35,10 @@ public final class RaceDetector implements ExecutionProbe {
     private final InstructionAccesses accesses = new InstructionAccesses();
     private final @Nullable ByteAccessHistory[] histories = new ByteAccessHistory[MemoryMap.IO];
     private final byte[] overwritten = new byte[MemoryMap.IO];
-    private final @Nullable Instruction[] code = new Instruction[MemoryMap.SIZE];
+    private final @Nullable InstructionSummary[] code = new InstructionSummary[MemoryMap.SIZE];
 
-    /** The bytes of variables that are racy as a whole. Skipping them saves time, above all in the sound driver. */
-    private final BitSet optedOut = new BitSet(MemoryMap.IO);
+    /** By address: whether the byte has a history. Those of a variable that is racy as a whole need none. */
+    private final boolean[] tracked = new boolean[MemoryMap.SIZE];
 
     /** By slot: the job that has it, or had it last. */
     private final @Nullable JobLifetime[] jobs = new JobLifetime[JobSlots.COUNT];
@@ -44,17 +50,23 @@ public final class RaceDetector implements ExecutionProbe {
     private final long[] checkedIn = new long[JobSlots.COUNT];
 
     private Machine machine;
+    private DebugPort port;
     private @Nullable JobLifetime running;
     private int runningKind;
     private long turn = 1;
     private int pc;
     private int frame;
     private int cycle;
-    private @Nullable Instruction instruction;
+    private @Nullable InstructionSummary instruction;
+
+    /** The word that an instruction of a batch has written; for any other instruction, {@link #IN_MEMORY}. */
+    private int result = IN_MEMORY;
+
     private @Nullable ExecutedInstruction executed;
 
     private RaceDetector(Machine machine, Consumer<Race> listener) {
         this.machine = machine;
+        port = machine.debugPort();
         warnings = new RaceWarningBuilder(listener);
         lostMessages = new LostMessageChecker(warnings);
         freeSlotWrites = new FreeSlotWriteChecker(warnings);
@@ -76,18 +88,22 @@ public final class RaceDetector implements ExecutionProbe {
     /** Continues on another machine of the same run, as after a hot swap. */
     void moveTo(Machine next) {
         machine = next;
+        port = next.debugPort();
         Arrays.fill(code, null);
         lostMessages.codeChanged();
-        optedOut.clear();
+        for (int address = 0; address < MemoryMap.IO; address++) {
+            tracked[address] = isWatched(address);
+        }
         for (VariableInfo variable : next.cartridge().debugInfo().variables()) {
             int end = Math.min(variable.address() + variable.type().bytes(), MemoryMap.IO);
             if (variable.racy() && variable.address() < end) {
-                optedOut.set(variable.address(), end);
+                Arrays.fill(tracked, variable.address(), end, false);
             }
         }
         warnings.use(next.cartridge().debugInfo());
-        next.debugPort().attach(this);
-        next.debugPort().trace(true);
+        port.attach(this);
+        port.traceInBatches(InstructionTrace.Detail.VALUES);
+        suspendBatchesIfNeeded();
     }
 
     /** Decides the pending suspicions, once a fault or an exit has stopped the program. */
@@ -97,24 +113,16 @@ public final class RaceDetector implements ExecutionProbe {
 
     @Override
     public void before(int address) {
-        if (code[address] == null) {
-            code[address] = machine.debugPort()
-                    .instructionAt(address)
-                    .map(DecodedInstruction::instruction)
-                    .orElse(null);
-        }
-        pc = address;
-        instruction = code[address];
-        executed = null;
+        instruction = summary(address);
         frame = machine.frame();
-        cycle = machine.cycle();
-        accesses.clear();
-        Operation next = instruction == null ? Operation.NOP : instruction.operation();
+        begin(address, machine.cycle());
+        Operation next = instruction.operation();
         if (needsReview(next)) {
             review();
         } else if (next == Operation.SPAWN || next == Operation.SPAWN_AT || freeSlotWrites.isOverdue(frame)) {
             freeSlotWrites.review(machine);
         }
+        suspendBatchesIfNeeded();
     }
 
     @Override
@@ -124,8 +132,8 @@ public final class RaceDetector implements ExecutionProbe {
             noteCheck(address);
             return;
         }
-        for (int at = address; at < address + length; at++) {
-            if (isWatched(at) && !optedOut.get(at)) {
+        for (int at = address; at < Math.min(address + length, MemoryMap.IO); at++) {
+            if (tracked[at]) {
                 history(at).read(executed(), machine.peek(at));
             }
         }
@@ -135,7 +143,7 @@ public final class RaceDetector implements ExecutionProbe {
     public void writes(int address, int length) {
         accesses.write(address, length);
         for (int at = address; at < address + length; at++) {
-            if (isWatched(at) && !optedOut.get(at)) {
+            if (tracked[at]) {
                 overwritten[at] = (byte) machine.peek(at);
             }
         }
@@ -143,7 +151,7 @@ public final class RaceDetector implements ExecutionProbe {
 
     @Override
     public void after() {
-        Instruction done = instruction;
+        InstructionSummary done = instruction;
         instruction = null;
         if (done == null) {
             return;
@@ -154,19 +162,34 @@ public final class RaceDetector implements ExecutionProbe {
             return;
         }
         if (accesses.length > 0) {
+            result = IN_MEMORY;
             if (accesses.firstWrite != accesses.lastWrite) {
                 written(done, accesses.firstWrite, 1);
             }
             written(done, accesses.lastWrite, 0);
         }
-        references.propagate(done, accesses, running);
+        references.propagate(done.flow(), accesses);
+    }
+
+    @Override
+    public void ran(InstructionTrace batch) {
+        frame = machine.frame();
+        for (int i = 0, size = batch.size(); i < size; i++) {
+            InstructionSummary done = summary(batch.pc(i));
+            if (done.isHarmless()) {
+                batch.ignore(batch.pc(i));
+            } else if (done.accessesMemory()) {
+                replayAccesses(done, batch, i);
+            } else {
+                references.propagate(done.flow());
+            }
+        }
     }
 
     @Override
     public void turnBegins(int slot) {
         turn++;
-        running = jobs[slot];
-        runningKind = machine.slot(slot).kind();
+        setRunning(slot);
         references.clearRegisters();
     }
 
@@ -188,7 +211,7 @@ public final class RaceDetector implements ExecutionProbe {
 
     @Override
     public void jobStarted(int slot) {
-        int slots = Math.max(1, machine.debugPort().sprites(slot));
+        int slots = Math.max(1, port.sprites(slot));
         JobLifetime job =
                 new JobLifetime(slot, slots, machine.slot(slot).kind(), instruction == null ? null : executed());
         Arrays.fill(jobs, slot, slot + slots, job);
@@ -215,7 +238,81 @@ public final class RaceDetector implements ExecutionProbe {
         Arrays.fill(histories, null);
         references.forget(0, MemoryMap.IO);
         references.clearRegisters();
-        running = null;
+        setRunning(JobSlots.NONE);
+    }
+
+    /** A write to a free slot falls due at the first instruction of a frame, and a batch would run past that. */
+    private void suspendBatchesIfNeeded() {
+        port.suspendBatches(!freeSlotWrites.isEmpty());
+    }
+
+    private InstructionSummary summary(int address) {
+        InstructionSummary summary = code[address];
+        if (summary == null) {
+            summary = port.instructionAt(address)
+                    .map(decoded -> InstructionSummary.of(decoded.instruction(), at -> tracked[at]))
+                    .orElse(NOT_CODE);
+            code[address] = summary;
+        }
+        return summary;
+    }
+
+    private void begin(int address, int start) {
+        pc = address;
+        cycle = start;
+        executed = null;
+        accesses.clear();
+    }
+
+    /** Does for an instruction of a batch what {@link #reads}, {@link #writes} and {@link #after} do for any other. */
+    private void replayAccesses(InstructionSummary done, InstructionTrace batch, int i) {
+        begin(batch.pc(i), batch.cycle(i));
+        InstructionFootprint bytes = done.footprint();
+        if (bytes.popped() > 0) {
+            replayRead(batch.sp(i + 1) - bytes.popped(), bytes.popped(), batch.topOfStack(i));
+        }
+        if (bytes.secondRead() > 0) {
+            replayRead(batch.address(i, 1), bytes.secondRead(), batch.wordBefore(i, 1));
+        }
+        if (bytes.firstRead() > 0) {
+            replayRead(batch.address(i, 0), bytes.firstRead(), batch.wordBefore(i, 0));
+        }
+        if (bytes.firstWritten() > 0) {
+            replayWrite(done, batch.address(i, 0), bytes.firstWritten(), batch.wordBefore(i, 0), batch.wordAfter(i));
+        } else if (bytes.pushed() > 0) {
+            replayWrite(
+                    done,
+                    batch.sp(i + 1),
+                    bytes.pushed(),
+                    batch.belowStack(i, bytes.pushed()),
+                    batch.topOfStack(i + 1));
+        }
+        references.propagate(done.flow(), accesses);
+    }
+
+    private void replayRead(int address, int length, int word) {
+        accesses.read(address);
+        if (tracked[address]) {
+            history(address).read(executed(), word & 0xFF);
+        }
+        if (length > 1 && tracked[address + 1]) {
+            history(address + 1).read(executed(), word >> 8);
+        }
+    }
+
+    private void replayWrite(InstructionSummary done, int address, int length, int before, int after) {
+        accesses.write(address, length);
+        if (isWatched(address)) {
+            overwritten[address] = (byte) before;
+            overwritten[address + 1] = (byte) (before >> 8);
+            result = after;
+            written(done, address, 0);
+        }
+    }
+
+    /** A byte that the current instruction has written. */
+    private int byteWritten(int address) {
+        return result == IN_MEMORY ? machine.peek(address) : result >> 8 * (address - accesses.lastWrite) & 0xFF;
     }
 
     /** Whether code outside jobs is about to pause, or to let jobs run. */
@@ -229,9 +326,13 @@ public final class RaceDetector implements ExecutionProbe {
     }
 
     private void noteRunning() {
-        int slot = machine.runningSlot();
+        setRunning(machine.runningSlot());
+    }
+
+    private void setRunning(int slot) {
         running = slot == JobSlots.NONE ? null : jobs[slot];
-        runningKind = slot == JobSlots.NONE ? 0 : machine.slot(slot).kind();
+        runningKind = slot == JobSlots.NONE ? 0 : port.kind(slot);
+        references.setRunning(running);
     }
 
     private void clearWorkAreas(JobLifetime job) {
@@ -252,21 +353,21 @@ public final class RaceDetector implements ExecutionProbe {
         }
     }
 
-    private void followJobInstruction(Instruction done) {
+    private void followJobInstruction(InstructionSummary done) {
         int slot = machine.register(Register.A);
-        JobLifetime result = slot < JobSlots.COUNT ? jobs[slot] : null;
+        JobLifetime found = slot < JobSlots.COUNT ? jobs[slot] : null;
         switch (done.operation()) {
-            case SPAWN, SPAWN_AT, NEXT, NEXT_KIND, NEXT_GROUP -> references.setLookupResult(result);
+            case SPAWN, SPAWN_AT, NEXT, NEXT_KIND, NEXT_GROUP -> references.setLookupResult(found);
             case FIND -> {
                 // A stale slot number finds the slot's current job, which may not be the intended one.
-                JobLifetime meant = references.valueOf(done.operands().get(0), accesses.firstRead, running);
-                references.setLookupResult(meant != null && meant.covers(slot) ? meant : result);
+                JobLifetime meant = references.get(done.flow().from(), accesses.firstRead);
+                references.setLookupResult(meant != null && meant.covers(slot) ? meant : found);
             }
             default -> {}
         }
     }
 
-    private void written(Instruction done, int address, int operand) {
+    private void written(InstructionSummary done, int address, int operand) {
         if (!isWatched(address) || (isWorkArea(address) && isStale(done, address, operand))) {
             return;
         }
@@ -277,17 +378,13 @@ public final class RaceDetector implements ExecutionProbe {
             Arrays.fill(histories, address, Math.min(end, histories.length), null);
             return;
         }
-        boolean move = operation.group() == Operation.Group.MOVE;
-        boolean zero = isZero(address, end);
-        boolean constant = done.operands().size() > 1 && done.operands().get(1) instanceof Operand.Value;
-        ByteAccessHistory.Store store = new ByteAccessHistory.Store(
-                constant, (move || operation == Operation.OR) && !zero, zero || (move && constant));
+        ByteAccessHistory.Store store = isZero(address, end) ? done.zeroStore() : done.otherStore();
         for (int at = address; at < end && isWatched(at); at++) {
-            if (optedOut.get(at)) {
+            if (!tracked[at]) {
                 continue;
             }
             ByteAccessHistory history = history(at);
-            ByteAccessHistory.Loss loss = history.write(executed(), overwritten[at] & 0xFF, machine.peek(at), store);
+            ByteAccessHistory.Loss loss = history.write(executed(), overwritten[at] & 0xFF, byteWritten(at), store);
             if (loss != null && loss.read() != null) {
                 warnings.lostUpdate(name(at), loss.read(), loss.lost(), executed());
             } else if (loss != null) {
@@ -298,7 +395,7 @@ public final class RaceDetector implements ExecutionProbe {
 
     private boolean isZero(int from, int to) {
         for (int at = from; at < to; at++) {
-            if (machine.peek(at) != 0) {
+            if (byteWritten(at) != 0) {
                 return false;
             }
         }
@@ -309,17 +406,15 @@ public final class RaceDetector implements ExecutionProbe {
      * Whether the write is to a job that has ended, or to a free slot. A block longer than a work area is not aimed at
      * any one job.
      */
-    private boolean isStale(Instruction done, int address, int operand) {
-        if (accesses.length > MemoryMap.WORK_AREA_SIZE || done.operands().isEmpty()) {
+    private boolean isStale(InstructionSummary done, int address, int operand) {
+        Place target = operand == 0 ? done.firstTarget() : done.secondTarget();
+        if (accesses.length > MemoryMap.WORK_AREA_SIZE || target == null) {
             return false;
         }
         int slot = slotOf(address);
         JobLifetime last = jobs[slot];
         JobLifetime found = last != null && last.end == null ? last : null;
-        Operand target = done.operands().get(operand);
-        JobLifetime meant = done.operation().cyclesPerByte() > 0
-                ? references.valueOf(target, MemoryMap.IO, running)
-                : references.baseOf(target, running);
+        JobLifetime meant = references.get(target, MemoryMap.IO);
         boolean known = meant != null && meant.covers(slot);
         if (found != null && (meant == null || !known || meant.end == null || checkedIn[slot] == turn)) {
             return false;
@@ -332,11 +427,12 @@ public final class RaceDetector implements ExecutionProbe {
             warnings.staleJob(name, slot, gone, found, executed());
         } else {
             for (int at = address; at < address + accesses.length && isWorkArea(at); at++) {
-                if (slotOf(at) == slot && (byte) machine.peek(at) != overwritten[at]) {
+                if (slotOf(at) == slot && (byte) byteWritten(at) != overwritten[at]) {
                     freeSlotWrites.add(
                             at, new FreeSlotWriteChecker.Change(overwritten[at], name, slot, last, executed()));
                 }
             }
+            suspendBatchesIfNeeded();
         }
         return true;
     }

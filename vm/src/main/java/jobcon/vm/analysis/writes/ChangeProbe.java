@@ -15,7 +15,6 @@ interface ChangeProbe extends ExecutionProbe {
                 ? new MemoryWriteProbe(writes, machine, matches)
                 : new JobLifecycleProbe(((ChangeQuery.JobLifecycle) query).slot(), machine, matches);
         machine.debugPort().attach(probe);
-        machine.debugPort().trace(query instanceof ChangeQuery.Writes);
         return probe;
     }
 
