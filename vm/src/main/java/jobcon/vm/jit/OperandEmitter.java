@@ -9,9 +9,13 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Emits the code that locates, reads and writes the operands of one instruction. */
 final class OperandEmitter {
+    private static final String IS_DIRECT = Type.getMethodDescriptor(
+            Type.BOOLEAN_TYPE, Type.INT_TYPE, Type.getType(OperandSize.class), Type.getType(OperandRole.class));
+
     private final MethodEmitter out;
     private final FlowNode node;
     private final Instruction instruction;
@@ -144,23 +148,29 @@ final class OperandEmitter {
         out.truncate(OperandSize.WORD);
     }
 
+    /** Tries RAM, then ROM, and then asks whether the address is an I/O register with no side effect. */
     private void checkAddress(int index, Label sideExit) {
         Local address = Local.address(index);
-        int extraBytes = instruction.operandSize(index).bytes() - 1;
+        OperandSize size = instruction.operandSize(index);
+        int extraBytes = size.bytes() - 1;
+        Label direct = new Label();
         out.load(address);
         out.constant(MemoryMap.IO - extraBytes);
-        if (role(index).writes()) {
-            out.jump(Opcodes.IF_ICMPGE, sideExit);
-            return;
+        out.jump(Opcodes.IF_ICMPLT, direct);
+        if (!role(index).writes()) {
+            out.load(address);
+            out.add(-MemoryMap.ROM);
+            out.truncate(OperandSize.WORD);
+            out.constant(MemoryMap.ROM_SIZE - extraBytes);
+            out.jump(Opcodes.IF_ICMPLT, direct);
         }
-        Label inRam = new Label();
-        out.jump(Opcodes.IF_ICMPLT, inRam);
+        out.port();
         out.load(address);
-        out.add(-MemoryMap.ROM);
-        out.truncate(OperandSize.WORD);
-        out.constant(MemoryMap.ROM_SIZE - extraBytes);
-        out.jump(Opcodes.IF_ICMPGE, sideExit);
-        out.place(inRam);
+        out.constant(size);
+        out.constant(role(index));
+        out.callPort("isDirect", IS_DIRECT);
+        out.jump(Opcodes.IFEQ, sideExit);
+        out.place(direct);
     }
 
     private void pushValue(int index) {

@@ -21,7 +21,13 @@ final class RegionPlanner {
     /** HotSpot does not compile a method of more than 8,000 bytes. This leaves room for one more instruction and the epilogue. */
     private static final int MAX_BYTES = 7500;
 
+    private static final int MOVE_BYTES = 50;
+    private static final int OTHER_BYTES = 75;
+    private static final int MEMORY_OPERAND_BYTES = 40;
+    private static final int CHECKED_OPERAND_BYTES = 85;
+
     private static final int MAX_INLINED_SIZE = Integer.getInteger("ti", 24);
+    private static final boolean STOP = !Boolean.getBoolean("tn");
     private static final int MAX_INLINING_DEPTH = 3;
 
     /** The code of the region's own proc, or of one inlined call. */
@@ -97,9 +103,11 @@ final class RegionPlanner {
     private int mostBytes() {
         int bytes = 0;
         for (FlowNode node : nodes) {
-            bytes += 75;
-            for (Operand operand : node.instruction().operands()) {
-                bytes += operand.inMemory() ? 65 : 0;
+            Instruction instruction = node.instruction();
+            bytes += instruction.operation().group() == Operation.Group.MOVE ? MOVE_BYTES : OTHER_BYTES;
+            int perOperand = OperandEmitter.needsCheck(instruction) ? CHECKED_OPERAND_BYTES : MEMORY_OPERAND_BYTES;
+            for (Operand operand : instruction.operands()) {
+                bytes += operand.inMemory() ? perOperand : 0;
             }
         }
         return bytes;
@@ -107,7 +115,7 @@ final class RegionPlanner {
 
     private @Nullable FlowNode followBlock(int address, Scope scope) {
         boolean leftOut = visits[address] < warmVisits
-                || (scope.depth == 0 && (nodes.size() >= TARGET_SIZE || otherEntries.get(address)));
+                || (scope.depth == 0 && (nodes.size() >= TARGET_SIZE || (STOP && otherEntries.get(address))));
         return leftOut ? scope.nodes.get(address) : follow(address, scope);
     }
 

@@ -90,7 +90,7 @@ final class RegionTable implements Translations {
     private @Nullable CompiledRegion poll(int address) {
         // Saturates, so that the count of a block that cannot be translated never overflows.
         visits[address] = Math.min(visits[address], 1 << 30);
-        if (port.isFast(address) && !isPending(address)) {
+        if (!isPending(address) && TranslatableCode.accepts(port, address)) {
             Region region = cache.find(address, observed);
             if (region == null && visits[address] >= threshold) {
                 region = translate(address);
@@ -113,10 +113,7 @@ final class RegionTable implements Translations {
         return false;
     }
 
-    private @Nullable Region translate(int entry) {
-        if (!TranslatableCode.accepts(port, entry)) {
-            return null;
-        }
+    private Region translate(int entry) {
         RegionPlanner planner = new RegionPlanner(port, visits, threshold / WARM_RATIO, entries);
         List<FlowNode> graph = planner.plan(entry);
         Region region = planner.region();
