@@ -72,6 +72,7 @@ class ArchitectureTest {
         noLayerUsesALaterOne("jobcon.vm.", "history", "session", "debug");
         noLayerUsesALaterOne("jobcon.vm.", "engine", "web", "player");
         noLayerUsesALaterOne("jobcon.vm.", "core", "replay");
+        noLayerUsesALaterOne("jobcon.vm.", "core", "jit");
     }
 
     @Test

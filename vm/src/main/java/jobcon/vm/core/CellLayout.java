@@ -65,7 +65,7 @@ final class CellLayout {
     }
 
     static int wordAt(byte[] cells, int at) {
-        return WordAccess.get(cells, at);
+        return cells[at] & 0xFF | (cells[at + 1] & 0xFF) << 8;
     }
 
     static void setByte(byte[] cells, int at, int value) {
@@ -73,7 +73,8 @@ final class CellLayout {
     }
 
     static void setWord(byte[] cells, int at, int value) {
-        WordAccess.set(cells, at, value);
+        cells[at] = (byte) value;
+        cells[at + 1] = (byte) (value >> 8);
     }
 
     static int get(byte[] cells, int at, OperandSize size) {

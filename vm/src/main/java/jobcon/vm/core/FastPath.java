@@ -7,7 +7,7 @@ import org.teavm.interop.PlatformMarker;
 
 /** Runs the instructions that need no {@link InstructionExecutor}: as {@link Translations} where there are any, or else interpreted. */
 final class FastPath {
-    private static final int DEFAULT_THRESHOLD = Integer.getInteger("tt", 8192);
+    private static final int DEFAULT_THRESHOLD = 8192;
 
     /** A machine that stops within this many cycles of work never loads the translator. */
     private static final int WARM_UP_CYCLES = 1_000_000;
@@ -29,7 +29,8 @@ final class FastPath {
     private final Cpu cpu;
     private final PredecodedProgram code;
 
-    private int warmUpLeft = WARM_UP_CYCLES;
+    private boolean thresholdChosen;
+    private int interpretedCycles;
     private int warmUpStartFrame;
 
     FastPath(Cartridge cartridge, MachineComponents components) {
@@ -42,7 +43,7 @@ final class FastPath {
 
     /** See {@link Machine#setTranslationThreshold}. */
     void setThreshold(int threshold) {
-        warmUpLeft = 0;
+        thresholdChosen = true;
         if (!inBrowser()) {
             Translator translator = threshold == Machine.NEVER_TRANSLATE ? null : Service.TRANSLATOR;
             code.translations = translator == null
@@ -51,11 +52,22 @@ final class FastPath {
         }
     }
 
+    /** Call this before each run that is longer than a step. */
+    void translateHotCode() {
+        if (code.translations != null) {
+            code.translations.update();
+        } else if (!thresholdChosen && interpretedCycles >= WARM_UP_CYCLES) {
+            setThreshold(DEFAULT_THRESHOLD);
+        }
+    }
+
     /** Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used. */
     int run(int budget) {
         Translations translations = code.translations;
         if (translations == null) {
-            return warmUp(budget);
+            int spent = interpreter.run(budget);
+            interpretedCycles += spent;
+            return spent;
         }
         int left = budget;
         while (true) {
@@ -65,26 +77,6 @@ final class FastPath {
             if (spent == 0 || left <= 0 || !code.isFast(cpu.pc)) {
                 return budget - left;
             }
-        }
-    }
-
-    private int warmUp(int budget) {
-        int spent = interpreter.run(budget);
-        if (warmUpLeft > 0) {
-            warmUpLeft -= spent;
-            if (warmUpLeft <= 0) {
-                endWarmUp();
-            }
-        }
-        return spent;
-    }
-
-    private void endWarmUp() {
-        if (components.clock.frame - warmUpStartFrame <= WARM_UP_FRAMES) {
-            setThreshold(DEFAULT_THRESHOLD);
-        } else {
-            warmUpLeft = WARM_UP_CYCLES;
-            warmUpStartFrame = components.clock.frame;
         }
     }
 

@@ -50,6 +50,7 @@ public final class Machine {
 
     /** Like {@link #runFrame}, but pauses before the first step that would start at or after a cycle of the frame. */
     public Outcome runTo(FrameInput input, int cycle) {
+        components.fastPath.translateHotCode();
         return sequencer.run(input, cycle, cycle);
     }
 

@@ -143,8 +143,7 @@ public final class TranslationPort {
     }
 
     private void loadDataRegisters() {
-        // Two loads, because the processor stalls on reading a word of which one byte was just written.
-        d = CellLayout.byteAt(memory, CellLayout.A) << 8 | CellLayout.byteAt(memory, CellLayout.B);
+        d = CellLayout.wordAt(memory, CellLayout.D);
         x = CellLayout.wordAt(memory, CellLayout.X);
         y = CellLayout.wordAt(memory, CellLayout.Y);
     }

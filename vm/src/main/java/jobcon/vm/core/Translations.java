@@ -11,5 +11,12 @@ public interface Translations {
      */
     int run(int budget);
 
+    /**
+     * Starts translating the blocks that have become hot, and installs finished translations. The machine calls this about
+     * once a frame. This work stays out of {@link #visit}, or HotSpot would inline it into every inner loop.
+     */
+    void update();
+
+    /** A trap has been set or cleared. */
     void trapChanged(int address);
 }

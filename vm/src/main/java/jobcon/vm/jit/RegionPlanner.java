@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses the instructions of one region: the warm code that its entry leads to, with small procs inlined. */
 final class RegionPlanner {
     /** Past this many instructions no block is added. HotSpot's time to compile a method grows faster than the method. */
-    private static final int TARGET_SIZE = Integer.getInteger("ts", 64);
+    private static final int TARGET_SIZE = 64;
 
     /** HotSpot does not compile a method of more than 8,000 bytes. This leaves room for one more instruction and the epilogue. */
     private static final int MAX_BYTES = 7500;
@@ -26,8 +26,7 @@ final class RegionPlanner {
     private static final int MEMORY_OPERAND_BYTES = 40;
     private static final int CHECKED_OPERAND_BYTES = 85;
 
-    private static final int MAX_INLINED_SIZE = Integer.getInteger("ti", 24);
-    private static final boolean STOP = !Boolean.getBoolean("tn");
+    private static final int MAX_INLINED_SIZE = 40;
     private static final int MAX_INLINING_DEPTH = 3;
 
     /** The code of the region's own proc, or of one inlined call. */
@@ -44,7 +43,6 @@ final class RegionPlanner {
     private final TranslationPort port;
     private final int[] visits;
     private final int warmVisits;
-    private final BitSet otherEntries;
     private final List<FlowNode> nodes = new ArrayList<>();
     private final BitSet observedExits = new BitSet();
 
@@ -53,11 +51,10 @@ final class RegionPlanner {
 
     private boolean overLimit;
 
-    RegionPlanner(TranslationPort port, int[] visits, int warmVisits, BitSet otherEntries) {
+    RegionPlanner(TranslationPort port, int[] visits, int warmVisits) {
         this.port = port;
         this.visits = visits;
         this.warmVisits = warmVisits;
-        this.otherEntries = otherEntries;
     }
 
     /** The graph, in reverse postorder. The instruction at the entry must be translatable. */
@@ -114,8 +111,7 @@ final class RegionPlanner {
     }
 
     private @Nullable FlowNode followBlock(int address, Scope scope) {
-        boolean leftOut = visits[address] < warmVisits
-                || (scope.depth == 0 && (nodes.size() >= TARGET_SIZE || (STOP && otherEntries.get(address))));
+        boolean leftOut = visits[address] < warmVisits || (scope.depth == 0 && nodes.size() >= TARGET_SIZE);
         return leftOut ? scope.nodes.get(address) : follow(address, scope);
     }
 

@@ -20,7 +20,7 @@ final class RegionTable implements Translations {
     private static final int POLL_INTERVAL = 256;
 
     /** A region includes the blocks that were entered at least 1/N as often as the threshold. */
-    private static final int WARM_RATIO = Integer.getInteger("tw", 64);
+    private static final int WARM_RATIO = 64;
 
     private static final class Background {
         static final Executor COMPILER = Executors.newSingleThreadExecutor(task -> {
@@ -45,6 +45,11 @@ final class RegionTable implements Translations {
 
     /** The entries of the installed and pending regions. */
     private final BitSet entries = new BitSet();
+
+    /** The blocks that look for a region at the next update. Those that do not fit wait for another interval. */
+    private final int[] due = new int[256];
+
+    private int dueCount;
 
     RegionTable(TranslationPort port, RegionCache cache, int threshold) {
         this.port = port;
@@ -77,6 +82,15 @@ final class RegionTable implements Translations {
     }
 
     @Override
+    public void update() {
+        for (int i = 0; i < dueCount; i++) {
+            poll(due[i]);
+        }
+        dueCount = 0;
+        installFinished();
+    }
+
+    @Override
     public void trapChanged(int address) {
         removeDependents(installed, address);
         removeDependents(pending, address);
@@ -84,24 +98,31 @@ final class RegionTable implements Translations {
 
     private @Nullable CompiledRegion enter(int address) {
         CompiledRegion region = code[address];
-        return region != null || (++visits[address] & pollMask) != 0 ? region : poll(address);
-    }
-
-    private @Nullable CompiledRegion poll(int address) {
-        // Saturates, so that the count of a block that cannot be translated never overflows.
-        visits[address] = Math.min(visits[address], 1 << 30);
-        if (!isPending(address) && TranslatableCode.accepts(port, address)) {
-            Region region = cache.find(address, observed);
-            if (region == null && visits[address] >= threshold) {
-                region = translate(address);
-            }
-            if (region != null) {
-                pending.add(region);
-                entries.set(address);
+        if (region == null && (++visits[address] & pollMask) == 0) {
+            due[dueCount] = address;
+            dueCount = Math.min(dueCount + 1, due.length - 1);
+            if (pollMask == 0) {
+                update();
+                return code[address];
             }
         }
-        installFinished();
-        return code[address];
+        return region;
+    }
+
+    private void poll(int address) {
+        // Saturates, so that the count of a block that cannot be translated never overflows.
+        visits[address] = Math.min(visits[address], 1 << 30);
+        if (entries.get(address) || isPending(address)) {
+            return;
+        }
+        Region region = cache.find(address, observed);
+        if (region == null && visits[address] >= threshold && TranslatableCode.accepts(port, address)) {
+            region = translate(address);
+        }
+        if (region != null) {
+            pending.add(region);
+            entries.set(address);
+        }
     }
 
     private boolean isPending(int address) {
@@ -114,7 +135,7 @@ final class RegionTable implements Translations {
     }
 
     private Region translate(int entry) {
-        RegionPlanner planner = new RegionPlanner(port, visits, threshold / WARM_RATIO, entries);
+        RegionPlanner planner = new RegionPlanner(port, visits, threshold / WARM_RATIO);
         List<FlowNode> graph = planner.plan(entry);
         Region region = planner.region();
         Runnable compile = () -> region.code = RegionCompiler.compile(graph);

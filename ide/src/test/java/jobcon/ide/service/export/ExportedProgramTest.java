@@ -51,7 +51,9 @@ class ExportedProgramTest {
                             "META-INF/LICENSE",
                             "META-INF/NOTICE.txt",
                             "org/apache/commons/io/output/WriterOutputStream.class",
-                            "windows/x64/org/lwjgl/lwjgl.dll")
+                            "windows/x64/org/lwjgl/lwjgl.dll",
+                            "org/objectweb/asm/ClassWriter.class",
+                            "META-INF/services/jobcon.vm.core.Translator")
                     .noneMatch(name -> name.matches(
                             "(jobcon/(assembler|cli|ide|manual|samples)|std|picocli|org/(antlr|fife))/.*"));
             assertThat(zip.getInputStream(zip.getEntry("META-INF/LICENSE-player.txt")))
