@@ -11,6 +11,7 @@ final class FastPath {
 
     /** A machine that stops within this many cycles of work never loads the translator. */
     private static final int WARM_UP_CYCLES = 1_000_000;
+
     /** Nor does a game that takes more frames than this for that work: in hours of play, translation would not repay its start. */
     private static final int WARM_UP_FRAMES = 2000;
 
@@ -57,7 +58,11 @@ final class FastPath {
         if (code.translations != null) {
             code.translations.update();
         } else if (!thresholdChosen && interpretedCycles >= WARM_UP_CYCLES) {
-            setThreshold(DEFAULT_THRESHOLD);
+            if (components.clock.frame - warmUpStartFrame <= WARM_UP_FRAMES) {
+                setThreshold(DEFAULT_THRESHOLD);
+            }
+            warmUpStartFrame = components.clock.frame;
+            interpretedCycles = 0;
         }
     }
 
