@@ -85,6 +85,11 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
         return generation.take(SymbolCache.Generation.VOLATILE);
     }
 
+    /** Like {@link #takeReadVolatile}, but the addresses of variables and the ids of jobs count too. */
+    public boolean takeReadLayout() {
+        return generation.take(SymbolCache.Generation.VOLATILE | SymbolCache.Generation.ALLOCATION);
+    }
+
     /** If this is false, {@link #valueOf} throws. */
     public static boolean mayHaveValue(Symbol symbol) {
         return !(symbol instanceof Symbol.Struct

@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProblemCollector;
-import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
@@ -54,28 +52,28 @@ public final class FixedPointCheck {
         this.problems = problems;
     }
 
-    /** Checks the program's own constants. */
-    public void checkConstants(ExpandedProgram expanded) {
-        for (Symbol symbol : expanded.names().defined()) {
-            if (symbol instanceof Symbol.Constant constant
-                    && !symbol.site().inLibrary()
-                    && !(constant.value instanceof Expr.Literal)) {
-                try {
-                    constant(constant);
-                } catch (Problem problem) {
-                    problems.error(problem);
-                }
+    /** Each check returns whether it gave no warning, and read nothing that another layout may change. */
+    public boolean checkConstants(List<Symbol.Constant> checked) {
+        settled = true;
+        for (Symbol.Constant constant : checked) {
+            try {
+                constant(constant);
+            } catch (Problem problem) {
+                settled = false;
+                problems.error(problem);
             }
         }
+        return settled;
     }
 
-    public void checkMessages(ExpandedProgram expanded) {
-        for (ProgramBuilder.Message message : expanded.messages()) {
-            check(message.arguments());
+    public boolean checkArguments(List<Expr<SourceSite>> arguments) {
+        settled = true;
+        for (Expr<SourceSite> argument : arguments) {
+            check(List.of(argument));
         }
+        return settled;
     }
 
-    /** Returns whether the section has no warning, and can get none until the meaning of one of its names changes. */
     public boolean check(Section section) {
         settled = true;
         for (SectionItem item : section.items) {
@@ -222,13 +220,13 @@ public final class FixedPointCheck {
 
     /** 0 if the expression cannot be evaluated, as in the branch of a {@code ?:} that is not taken. */
     private long valueOf(Expr<SourceSite> expr) {
-        values.takeReadVolatile();
+        values.takeReadLayout();
         try {
             return values.of(expr);
         } catch (Problem none) {
             return 0;
         } finally {
-            settled &= !values.takeReadVolatile();
+            settled &= !values.takeReadLayout();
         }
     }
 

@@ -26,4 +26,8 @@ public final class StableResults {
     public int size() {
         return bindings.size() + constants.size() + sizes.size();
     }
+
+    public boolean hasValue(Symbol.Constant constant) {
+        return constants.containsKey(constant);
+    }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Location;
@@ -69,7 +70,7 @@ public final class SymbolIndex {
     private record Mention(Location place, Entry entry) {}
 
     private final List<Entry> entries;
-    private final Map<Location, List<Entry>> members;
+    private final Supplier<Map<Location, List<Entry>>> members;
     private final List<LineFacts> lines;
     private final List<BlockFacts> blocks;
     private final List<Location> inactiveBranches;
@@ -85,7 +86,7 @@ public final class SymbolIndex {
      */
     public SymbolIndex(
             List<Entry> entries,
-            Map<Location, List<Entry>> members,
+            Supplier<Map<Location, List<Entry>>> members,
             List<LineFacts> lines,
             List<BlockFacts> blocks,
             List<Location> inactiveBranches) {
@@ -141,7 +142,7 @@ public final class SymbolIndex {
     public Set<Integer> libraryVariables() {
         Stream<Entry> declared =
                 entries.stream().filter(entry -> entry.definition().file().isLibrary());
-        Stream<Entry> generated = members.entrySet().stream()
+        Stream<Entry> generated = members.get().entrySet().stream()
                 .flatMap(owner -> owner.getValue().stream()
                         .filter(member -> member.definition().equals(owner.getKey())));
         return Stream.concat(declared, generated)
@@ -178,7 +179,7 @@ public final class SymbolIndex {
      */
     public List<Entry> members(Entry owner) {
         boolean written = owner.definition().text().equals(owner.name());
-        return written ? members.getOrDefault(owner.definition(), List.of()) : List.of();
+        return written ? members.get().getOrDefault(owner.definition(), List.of()) : List.of();
     }
 
     /** The entries whose name is at or just before a caret. In a macro, a name may mean a different symbol at each call. */

@@ -126,10 +126,10 @@ final class BranchRelaxation {
                 boolean moves = statement.address != address;
                 moved |= moves;
                 statement.address = address;
-                if ((moves || !measured) && statement.item instanceof SectionItem.LabelDefinition mark) {
-                    addresses.place(mark.label(), address);
-                } else if (measured && statement.item instanceof SectionItem.Align align) {
-                    moved |= align(statement, align);
+                if ((moves || !measured) && statement.label != null) {
+                    addresses.place(statement.label, address);
+                } else if (measured && statement.align != null) {
+                    moved |= align(statement, statement.align);
                 }
                 address = Math.min(address + statement.length, CEILING);
             }

@@ -1,5 +1,6 @@
 package jobcon.assembler.layout;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -8,8 +9,11 @@ import jobcon.assembler.eval.StableResults;
 import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.model.AddressTable;
 import jobcon.assembler.model.ExpandedProgram;
+import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
+import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +37,43 @@ final class LayoutCache {
         }
     }
 
+    /** The names in some messages. */
+    static final class Messages {
+        final List<Expr<SourceSite>> arguments = new ArrayList<>();
+        final References references;
+        boolean passesFixedPointCheck;
+
+        Messages(List<ProgramBuilder.Message> messages, SymbolResolver resolver) {
+            messages.forEach(message -> arguments.addAll(message.arguments()));
+            references = References.of(arguments, resolver);
+        }
+    }
+
+    /** The definitions, among some symbols, that use other names. */
+    static final class Definitions {
+        final List<Symbol> symbols = new ArrayList<>();
+        /** The constants of the program's own files. */
+        final List<Symbol.Constant> constants = new ArrayList<>();
+
+        boolean passesFixedPointCheck;
+
+        Definitions(List<Symbol> defined) {
+            for (Symbol symbol : defined) {
+                if (!(symbol instanceof Symbol.Label) && References.leadsOn(symbol, null)) {
+                    symbols.add(symbol);
+                    if (symbol instanceof Symbol.Constant constant
+                            && !symbol.site().inLibrary()) {
+                        constants.add(constant);
+                    }
+                }
+            }
+        }
+    }
+
+    private final ChunkCache<ProgramBuilder.Mention, References> mentions = new ChunkCache<>();
+    private final ChunkCache<Expr<SourceSite>, References> skipped = new ChunkCache<>();
+    private final ChunkCache<ProgramBuilder.Message, Messages> messages = new ChunkCache<>();
+    private final ChunkCache<Symbol, Definitions> defined = new ChunkCache<>();
     private final Map<Section, Entry> sections = new HashMap<>();
     private final Map<Symbol, References> definitions = new HashMap<>();
     private StableResults stable = new StableResults();
@@ -52,6 +93,22 @@ final class LayoutCache {
 
     StableResults stable() {
         return stable;
+    }
+
+    List<References> mentionsOf(ExpandedProgram expanded) {
+        return mentions.results(expanded.mentions(), References::ofMentions);
+    }
+
+    List<References> skippedOf(ExpandedProgram expanded, SymbolResolver resolver) {
+        return skipped.results(expanded.skipped(), run -> References.of(run, resolver));
+    }
+
+    List<Messages> messagesOf(ExpandedProgram expanded, SymbolResolver resolver) {
+        return messages.results(expanded.messages(), run -> new Messages(run, resolver));
+    }
+
+    List<Definitions> definitionsOf(ExpandedProgram expanded) {
+        return defined.results(expanded.names().defined(), Definitions::new);
     }
 
     References referencesOf(Section section, SymbolResolver resolver) {

@@ -57,7 +57,7 @@ public final class LayoutPass {
         cache = LayoutCache.of(expanded);
         values = ExpressionEvaluator.afterExpanding(expanded.names(), addresses.table(), cache.stable());
         withoutAddresses = ExpressionEvaluator.afterExpanding(expanded.names(), AddressTable.EMPTY, cache.stable());
-        mentions.add(References.ofMentions(expanded.mentions()));
+        cache.mentionsOf(expanded).forEach(mentions::add);
         lints = new Lints(values, problems);
     }
 
@@ -171,14 +171,18 @@ public final class LayoutPass {
 
     private void checkFixedPoint() {
         FixedPointCheck check = new FixedPointCheck(values, problems);
-        check.checkConstants(expanded);
+        for (LayoutCache.Definitions run : cache.definitionsOf(expanded)) {
+            run.passesFixedPointCheck = run.passesFixedPointCheck || check.checkConstants(run.constants);
+        }
         for (Section section : expanded.sections()) {
             if (!section.library) {
                 SectionMemo memo = cache.memoOf(section, values.resolver());
                 memo.passesFixedPointCheck = memo.passesFixedPointCheck || check.check(section);
             }
         }
-        check.checkMessages(expanded);
+        for (LayoutCache.Messages run : cache.messagesOf(expanded, values.resolver())) {
+            run.passesFixedPointCheck = run.passesFixedPointCheck || check.checkArguments(run.arguments);
+        }
     }
 
     private static List<Symbol.BlockSymbol> jobsOf(List<Section> sections) {
@@ -216,13 +220,13 @@ public final class LayoutPass {
 
     private void checkConstants() {
         SymbolResolver resolver = values.resolver();
-        for (Symbol symbol : expanded.names().defined()) {
-            if (symbol instanceof Symbol.Constant constant
-                    && !(constant.value instanceof Expr.Literal)
-                    && !symbol.site().inLibrary()
-                    && resolver.text(constant.value) == null
-                    && !(resolver.findTarget(constant.value) instanceof Symbol.Struct)) {
-                problems.attempt(() -> values.valueOf(constant, constant.site()));
+        for (LayoutCache.Definitions run : cache.definitionsOf(expanded)) {
+            for (Symbol.Constant constant : run.constants) {
+                if (!cache.stable().hasValue(constant)
+                        && resolver.text(constant.value) == null
+                        && !(resolver.findTarget(constant.value) instanceof Symbol.Struct)) {
+                    problems.attempt(() -> values.valueOf(constant, constant.site()));
+                }
             }
         }
     }

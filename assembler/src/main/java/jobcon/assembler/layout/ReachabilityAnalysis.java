@@ -13,9 +13,7 @@ import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.Section;
-import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
-import jobcon.assembler.syntax.Expr;
 
 /**
  * Reachability analysis for dead-code elimination: finds the sections and library variables that the program uses. It
@@ -65,19 +63,22 @@ final class ReachabilityAnalysis {
                 reach(section);
             }
         }
-        List<Expr<SourceSite>> others = new ArrayList<>(expanded.skipped());
-        for (ProgramBuilder.Message message : expanded.messages()) {
-            others.addAll(message.arguments());
+        for (References skipped : cache.skippedOf(expanded, resolver)) {
+            reach(skipped);
+        }
+        for (LayoutCache.Messages messages : cache.messagesOf(expanded, resolver)) {
+            reach(messages.references);
         }
         for (ProgramBuilder.Requirement line : expanded.requirements()) {
-            others.add(line.revision());
+            reach(References.of(List.of(line.revision()), resolver));
         }
-        reach(References.of(others, resolver));
-        for (Symbol symbol : expanded.names().defined()) {
-            if (symbol instanceof Symbol.Constant) {
-                reach(symbol);
+        for (LayoutCache.Definitions definitions : cache.definitionsOf(expanded)) {
+            for (Symbol symbol : definitions.symbols) {
+                if (symbol instanceof Symbol.Constant) {
+                    reach(symbol);
+                }
+                reachType(symbol);
             }
-            reachType(symbol);
         }
         // The built-in and generated ones are not among the defined names.
         for (Symbol symbol : typed) {

@@ -35,6 +35,10 @@ final class RelaxationItem {
     private static final int NO_TARGET = -1;
 
     final SectionItem item;
+    /** The item, if it is a label or an alignment. Each round looks for these among all the statements. */
+    final Symbol.@Nullable Label label;
+
+    final SectionItem.@Nullable Align align;
     int address;
     int length;
 
@@ -49,6 +53,7 @@ final class RelaxationItem {
     boolean movable;
 
     private InstructionEncoder.Form form = InstructionEncoder.Form.SHORTEST;
+    private final SourceSite site;
     private int shrinks;
     private @Nullable Instruction instruction;
     private ImmutableBytes bytes = ImmutableBytes.EMPTY;
@@ -64,7 +69,10 @@ final class RelaxationItem {
 
     RelaxationItem(SectionItem item) {
         this.item = item;
-        fixed = item instanceof SectionItem.LabelDefinition;
+        site = item.site();
+        label = item instanceof SectionItem.LabelDefinition mark ? mark.label() : null;
+        align = item instanceof SectionItem.Align padding ? padding : null;
+        fixed = label != null;
     }
 
     /** Starts a layout. */
@@ -87,7 +95,7 @@ final class RelaxationItem {
         int before = length;
         failure = null;
         if (fixed) {
-            values.workBudget().spend(item.site(), steps);
+            values.workBudget().spend(site, steps);
             length = bytes.length();
             movable = false;
         } else if (!measureJump(values.addresses())) {
@@ -126,8 +134,8 @@ final class RelaxationItem {
     }
 
     private boolean measureJump(AddressTable addresses) {
-        targetAddress = target instanceof Symbol.Label label
-                ? addresses.of(label)
+        targetAddress = target instanceof Symbol.Label destination
+                ? addresses.of(destination)
                 : target instanceof Symbol.BlockSymbol proc ? addresses.startOf(proc.section) : NO_TARGET;
         if (template == null || targetAddress < 0 || targetAddress >= MemoryMap.SIZE) {
             targetAddress = NO_TARGET;
@@ -186,7 +194,7 @@ final class RelaxationItem {
                     (data.content() instanceof DataContent.Numbers || data.content() instanceof DataContent.RawBytes)
                             && !values.takeReadVolatile()
                             && !problems.hasErrors();
-        } else if (item instanceof SectionItem.Align align) {
+        } else if (align != null) {
             Arrays.fill(out.array(), (byte) values.fitting(align.filler(), OperandSize.BYTE));
         } else if (item instanceof SectionItem.Targets targets) {
             for (Expr<SourceSite> destination : targets.expressions()) {

@@ -14,6 +14,15 @@ import jobcon.spec.debuginfo.LabelInfo;
 
 /** Describes the data blocks, art and music of a laid-out program. */
 public final class AssetLayoutBuilder {
+    /** The labels of a section's maps. */
+    private record Maps(List<Symbol.Label> labels) {
+        static Maps in(List<PlacedItem> statements) {
+            return new Maps(AssetLayoutBuilder.labels(statements)
+                    .filter(label -> label.members().containsKey("width"))
+                    .toList());
+        }
+    }
+
     private AssetLayoutBuilder() {}
 
     public static AssetLayout of(LaidOutProgram program) {
@@ -26,9 +35,13 @@ public final class AssetLayoutBuilder {
                         .map(sheet -> new AssetLayout.Sheet(
                                 sheet.name(), sheet.first(), sheet.count() * sheet.step(), sheet.palettes()))
                         .toList(),
-                Stream.concat(program.rom().values().stream(), program.dataRom().values().stream())
-                        .flatMap(AssetLayoutBuilder::labels)
-                        .filter(label -> label.members().containsKey("width"))
+                Stream.concat(program.rom().entrySet().stream(), program.dataRom().entrySet().stream())
+                        .flatMap(
+                                section -> program
+                                        .memo(section.getKey())
+                                        .get(Maps.class, () -> Maps.in(section.getValue()))
+                                        .labels()
+                                        .stream())
                         .map(label -> map(label, addresses))
                         .toList(),
                 program.expanded().scores().stream()

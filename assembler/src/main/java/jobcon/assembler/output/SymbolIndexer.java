@@ -1,24 +1,22 @@
 package jobcon.assembler.output;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
 import jobcon.assembler.eval.ExpressionEvaluator;
 import jobcon.assembler.eval.SymbolResolver;
 import jobcon.assembler.facts.Lazy;
 import jobcon.assembler.facts.SymbolIndex;
+import jobcon.assembler.layout.ChunkCache;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.layout.LayoutPass;
 import jobcon.assembler.layout.NameUse;
+import jobcon.assembler.layout.SourceVersions;
 import jobcon.assembler.model.BuildAborted;
 import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Problem;
@@ -45,9 +43,29 @@ public final class SymbolIndexer {
             Symbol.Macro.class, SymbolIndex.Kind.MACRO,
             Symbol.Parameter.class, SymbolIndex.Kind.PARAMETER);
 
+    /** The snapshots of a run of definitions. They last until one of their files is edited. */
+    private static final class Run {
+        final List<Symbol> symbols;
+        List<SymbolSnapshot> snapshots = List.of();
+        final List<SourceFile> files = new ArrayList<>();
+        /** The symbols and members whose values depend on the layout, or are missing because of an error. */
+        final List<Symbol> placed = new ArrayList<>();
+        /** False if a type depends on the layout, or has an error. */
+        boolean reusable;
+
+        Run(List<Symbol> symbols) {
+            this.symbols = symbols;
+        }
+    }
+
+    private static final class Cache {
+        final ChunkCache<Symbol, Run> runs = new ChunkCache<>();
+    }
+
     private final ExpressionEvaluator values;
     private final Optional<LaidOutProgram> program;
-    private final Map<Location, String> comments = new HashMap<>();
+    /** Whether the snapshots of the current run hold for any layout. */
+    private boolean complete;
 
     private SymbolIndexer(ExpressionEvaluator values, Optional<LaidOutProgram> program) {
         this.values = values;
@@ -57,50 +75,31 @@ public final class SymbolIndexer {
     /** If layout failed, labels and blocks have no value in the index. */
     public static SymbolIndex of(ExpandedProgram expanded, LayoutPass.Result layout, Optional<ProofResults> facts) {
         SymbolIndexer indexer = new SymbolIndexer(layout.values(), layout.program());
-        List<NameUse> mentions = layout.mentions().snapshot();
-        Lazy<Map<Location, Set<Location>>> uses = new Lazy<>(() -> usesByDefinition(mentions));
+        List<List<SymbolSnapshot>> symbols = new ArrayList<>();
+        Map<Symbol, OptionalLong> placed =
+                new HashMap<>(expanded.names().defined().size());
         layout.values().workBudget().startCounting();
-        Map<Location, SymbolIndex.Entry> entries =
-                new LinkedHashMap<>(2 * expanded.names().defined().size());
-        List<Symbol> owners = new ArrayList<>();
-        for (Symbol symbol : expanded.names().defined()) {
-            Location definition = symbol.site().location();
-            if (!entries.containsKey(definition)) {
-                List<Location> used = Lazy.list(() -> List.copyOf(uses.get().getOrDefault(definition, Set.of())));
-                entries.put(definition, indexer.entry(symbol, definition, used));
-                if (SymbolResolver.mayHaveMembers(symbol)) {
-                    owners.add(symbol);
-                }
+        for (Run run : expanded.caches()
+                .get(Cache.class, Cache::new)
+                .runs
+                .results(expanded.names().defined(), Run::new)) {
+            if (!run.reusable || SourceVersions.anySuperseded(run.files)) {
+                indexer.takeSnapshots(run);
+            }
+            symbols.add(run.snapshots);
+            for (Symbol symbol : run.placed) {
+                placed.put(symbol, indexer.value(symbol));
             }
         }
-        Map<Location, List<SymbolIndex.Entry>> members = new HashMap<>(2 * owners.size());
-        for (Symbol owner : owners) {
-            members.put(owner.site().location(), indexer.members(owner, entries));
-        }
         layout.values().workBudget().stopCounting();
+        List<NameUse> mentions = layout.mentions().snapshot();
+        Lazy<IndexEntries> entries = new Lazy<>(() -> new IndexEntries(symbols, placed, mentions));
         return new SymbolIndex(
-                List.copyOf(entries.values()),
-                Collections.unmodifiableMap(members),
+                Lazy.list(() -> entries.get().entries),
+                () -> entries.get().members,
                 facts.map(ProofResults::lines).orElse(List.of()),
                 facts.map(ProofResults::blocks).orElse(List.of()),
                 expanded.inactiveBranches());
-    }
-
-    private static Map<Location, Set<Location>> usesByDefinition(List<NameUse> mentions) {
-        Comparator<Location> order = Comparator.comparing(
-                        (Location use) -> use.file().toString())
-                .thenComparingInt(Location::line)
-                .thenComparingInt(Location::column);
-        Map<Location, Set<Location>> uses = new HashMap<>();
-        for (NameUse mention : mentions) {
-            Location definition = mention.definition();
-            Location use = mention.use();
-            // "me" and the "count" of "sheet.count" have their owner's definition, but a rename must leave them alone.
-            if (!use.equals(definition) && use.text().equals(definition.text())) {
-                uses.computeIfAbsent(definition, key -> new TreeSet<>(order)).add(use);
-            }
-        }
-        return uses;
     }
 
     /** The names for the cartridge's debug information that its variables, labels and kinds do not cover. */
@@ -146,45 +145,44 @@ public final class SymbolIndexer {
         return symbol instanceof Symbol.Count count ? count.counted.name() : symbol.owner();
     }
 
-    private SymbolIndex.Entry entry(Symbol symbol, Location definition, List<Location> uses) {
-        boolean described =
-                !(symbol instanceof Symbol.Parameter) && definition.text().equals(symbol.name());
-        return new SymbolIndex.Entry(
-                symbol.name(),
-                owner(symbol),
-                kind(symbol),
-                value(symbol),
-                type(symbol),
-                described ? commentOfLine(definition) : "",
-                definition,
-                uses);
-    }
-
-    private String commentOfLine(Location definition) {
-        Location line = new Location(definition.file(), definition.line(), 1, 0);
-        String comment = comments.get(line);
-        if (comment == null) {
-            comment = comment(definition);
-            comments.put(line, comment);
+    private void takeSnapshots(Run run) {
+        run.reusable = false;
+        run.files.clear();
+        run.placed.clear();
+        complete = true;
+        List<SymbolSnapshot> snapshots = new ArrayList<>(run.symbols.size());
+        for (Symbol symbol : run.symbols) {
+            snapshots.add(
+                    snapshot(symbol, SymbolResolver.mayHaveMembers(symbol) ? members(symbol, run) : List.of(), run));
         }
-        return comment;
+        run.snapshots = snapshots;
+        run.reusable = complete;
     }
 
-    private List<SymbolIndex.Entry> members(Symbol owner, Map<Location, SymbolIndex.Entry> entries) {
-        List<SymbolIndex.Entry> members = new ArrayList<>();
+    private SymbolSnapshot snapshot(Symbol symbol, List<SymbolSnapshot> members, Run run) {
+        Location definition = symbol.site().location();
+        SourceVersions.add(definition.file(), run.files);
+        values.takeReadLayout();
+        Optional<DataType> type = type(symbol);
+        complete &= !values.takeReadLayout();
+        OptionalLong value = symbol instanceof Symbol.Label ? OptionalLong.empty() : value(symbol);
+        if (values.takeReadLayout() || (value.isEmpty() && ExpressionEvaluator.mayHaveValue(symbol))) {
+            run.placed.add(symbol);
+        }
+        return new SymbolSnapshot(symbol, owner(symbol), kind(symbol), value, type, definition, members);
+    }
+
+    private List<SymbolSnapshot> members(Symbol owner, Run run) {
+        List<SymbolSnapshot> members = new ArrayList<>();
         try {
             for (Symbol member : values.resolver().membersOf(owner)) {
-                Location definition = member.site().location();
-                SymbolIndex.Entry written = entries.get(definition);
-                members.add(
-                        written != null && written.name().equals(member.name())
-                                ? written
-                                : entry(member, definition, List.of()));
+                members.add(snapshot(member, List.of(), run));
             }
         } catch (Problem | BuildAborted unknown) {
+            complete = false;
             return List.of();
         }
-        return List.copyOf(members);
+        return members;
     }
 
     private Optional<DataType> type(Symbol symbol) {
@@ -200,6 +198,7 @@ public final class SymbolIndexer {
                     ? Optional.empty()
                     : Optional.of(values.types().layout(struct).type());
         } catch (Problem | BuildAborted none) {
+            complete = false;
             return Optional.empty();
         }
     }

@@ -33,7 +33,7 @@ import jobcon.spec.support.Plural;
  * edited since the build. Create one for each build. Immutable and thread-safe.
  */
 public final class LanguageService {
-    static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map.of(), List.of(), List.of(), List.of());
+    static final SymbolIndex NO_NAMES = new SymbolIndex(List.of(), Map::of, List.of(), List.of(), List.of());
     private static final RenameResult NOTHING_TO_RENAME =
             new RenameResult.Refused("Only a name that the program defines can be renamed.");
 
