@@ -55,14 +55,14 @@ final class BlockRecord {
     /** How many of the declarations the current expansion has repeated. */
     int redeclared;
 
-    BlockRecord(DirectiveCall call, Symbol.BlockSymbol block, Body body, ExpansionContext expansion) {
+    BlockRecord(DirectiveCall call, Symbol.BlockSymbol block, Body body, Charmap charmap, boolean inTests) {
         this.block = block;
         this.body = body;
         header = call.site.origin();
         node = call.node;
         frame = call.frame;
-        charmap = expansion.charmap.snapshot();
-        inTests = expansion.inTests;
+        this.charmap = charmap;
+        this.inTests = inTests;
         prologue = block.section.items.size();
     }
 

@@ -12,10 +12,14 @@ import org.jspecify.annotations.Nullable;
  * rest of the program. When a block is expanded again, it checks that those effects are the same.
  */
 final class BlockRecorder {
+    /** Bounds the memory for copies of the charmap. A block that gets none cannot be expanded again. */
+    private static final int MOST_COPIED_CODES = 100_000;
+
     private final ExpansionContext expansion;
     private final Segments segments;
     private final List<BlockRecord> records = new ArrayList<>();
     private @Nullable BlockRecord open;
+    private long copiedCodes;
 
     /** Whether the first expansion is over, so that blocks return to the segments that they have. */
     private boolean repeating;
@@ -36,7 +40,11 @@ final class BlockRecorder {
 
     /** Expands a block for the first time. */
     void expand(DirectiveCall call, Symbol.BlockSymbol block, BlockRecord.Body body) {
-        BlockRecord record = new BlockRecord(call, block, body, expansion);
+        copiedCodes += expansion.charmap.snapshotCost();
+        boolean copied = copiedCodes <= MOST_COPIED_CODES;
+        BlockRecord record = new BlockRecord(
+                call, block, body, copied ? expansion.charmap.snapshot() : expansion.charmap, expansion.inTests);
+        record.selfContained = copied;
         records.add(record);
         expansion.output.inBlock(
                 block, () -> run(record, BlockRecord.Phase.BODY, () -> body.expand(call.node, call.frame)));

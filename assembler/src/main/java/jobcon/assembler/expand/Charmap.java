@@ -41,6 +41,11 @@ final class Charmap {
         return user.size() + library.size();
     }
 
+    /** The number of codes that {@link #snapshot} would copy. */
+    int snapshotCost() {
+        return snapshot == null ? size() : 0;
+    }
+
     /** A copy that callers share, and so must not change. */
     Charmap snapshot() {
         if (snapshot == null) {

@@ -17,6 +17,9 @@ import jobcon.assembler.syntax.Statement;
 
 /** Takes one edit of a source file into a finished expansion, and marks the blocks that must be expanded again. */
 final class SourceEditor {
+    /** Each changed definition takes a search of the whole program, so a build from nothing is quicker for more. */
+    private static final int MOST_CHANGES = 64;
+
     private final ExpansionContext expansion;
     private final MacroExpander macros;
     private final ParsedFile earlier;
@@ -47,6 +50,8 @@ final class SourceEditor {
         Set<Integer> editable = new HashSet<>(blocks.keySet());
         editable.addAll(symbols.keySet());
         FileDiff diff = new FileDiff(file.lines().size(), earlier.nodes(), later.nodes(), editable);
+        FullBuildNeeded.unless(
+                diff.matches.stream().filter(FileDiff.Match::edited).count() <= MOST_CHANGES, "much has changed");
         diff.matches.forEach(this::plan);
         FullBuildNeeded.unless(
                 affected.stream().allMatch(record -> record.selfContained), "the block has effects outside it");
