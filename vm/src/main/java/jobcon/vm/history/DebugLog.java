@@ -1,6 +1,7 @@
 package jobcon.vm.history;
 
 import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +9,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.RandomAccess;
+import java.util.function.Predicate;
 import jobcon.vm.core.Machine;
 import jobcon.vm.engine.Moment;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,7 @@ public final class DebugLog {
     public static final int MAX_BYTES = 2_000_000;
 
     private static final long TIMELESS = -1;
+    private static final int NO_ADDRESS = -1;
     private static final long STILL_OPEN = Long.MAX_VALUE;
 
     private final Deque<Line> lines = new ArrayDeque<>();
@@ -45,7 +49,7 @@ public final class DebugLog {
         if (line == null || line.ended != STILL_OPEN || (value != '\n' && line.isFullBefore(value))) {
             line = begin(machine.frame(), LogLine.Source.GAME, "", time);
             // The program counter is already past the instruction.
-            line.address = OptionalInt.of(machine.pc() - 1 & 0xFFFF);
+            line.address = machine.pc() - 1 & 0xFFFF;
         }
         if (value == '\n') {
             line.end(time);
@@ -65,7 +69,7 @@ public final class DebugLog {
     public void addLogPoint(String text, Moment at, int address) {
         for (String part : text.lines().toList()) {
             Line line = begin(at.frame(), LogLine.Source.GAME, part, time(at));
-            line.address = OptionalInt.of(address);
+            line.address = address;
             line.end(time(at));
             trim();
         }
@@ -85,35 +89,39 @@ public final class DebugLog {
     public void dropFuture(Moment now) {
         long time = time(now);
         long next = lines.isEmpty() ? count : lines.getFirst().number;
-        lines.removeIf(line -> line.began >= time);
-        bytes = 0;
-        for (Line line : lines) {
-            line.cutAt(time);
+        List<Line> kept = lines.stream()
+                .filter(line -> line.began < time)
+                .map(line -> line.cutAt(time))
+                .toList();
+        clear();
+        for (Line line : kept) {
+            lines.add(line);
             bytes += line.length;
             next = line.number + 1;
         }
         count = next;
     }
 
-    /** The lines written before a moment. */
+    /** The lines written before a moment. The list never changes, and any thread may read it. */
     public List<LogLine> lines(Moment now) {
         long time = time(now);
-        List<LogLine> shown = new ArrayList<>(lines.size());
-        for (Line line : lines) {
-            if (line.began < time) {
-                shown.add(line.asOf(time));
-            }
-        }
-        return shown;
+        return new Excerpt(select(line -> line.began < time), time);
     }
 
-    /** The lines that begin at or after a moment. */
+    /** Like {@link #lines}, for those that begin at or after a moment. */
     public List<LogLine> linesFrom(Moment now) {
         long time = time(now);
-        return lines.stream()
-                .filter(line -> line.began >= time)
-                .map(Line::whole)
-                .toList();
+        return new Excerpt(select(line -> line.began >= time), Long.MAX_VALUE);
+    }
+
+    private List<Line> select(Predicate<Line> wanted) {
+        List<Line> selected = new ArrayList<>();
+        for (Line line : lines) {
+            if (wanted.test(line)) {
+                selected.add(line.ended == STILL_OPEN ? line.copy() : line);
+            }
+        }
+        return selected;
     }
 
     private void add(LogLine.Source source, String text, int frame, long time) {
@@ -152,7 +160,28 @@ public final class DebugLog {
         return ((long) frame << Integer.SIZE) + cycle - Moment.BETWEEN_FRAMES;
     }
 
-    /** A message of the debugger's, or the bytes that the game has written. */
+    /** Decodes a line only when it is read: of a flood, few lines ever are. */
+    private static final class Excerpt extends AbstractList<LogLine> implements RandomAccess {
+        private final List<Line> lines;
+        private final long time;
+
+        Excerpt(List<Line> lines, long time) {
+            this.lines = lines;
+            this.time = time;
+        }
+
+        @Override
+        public LogLine get(int index) {
+            return lines.get(index).asOf(time);
+        }
+
+        @Override
+        public int size() {
+            return lines.size();
+        }
+    }
+
+    /** A message of the debugger's, or the bytes that the game has written. Once ended it never changes, so excerpts share it. */
     private static final class Line {
         private static final int FIRST_CAPACITY = 24;
         private static final int LONGEST_CHARACTER = 4;
@@ -160,7 +189,7 @@ public final class DebugLog {
         final long number;
         final long began;
         long ended = STILL_OPEN;
-        OptionalInt address = OptionalInt.empty();
+        int address = NO_ADDRESS;
         int length;
         private final int frame;
         private final LogLine.Source source;
@@ -199,20 +228,30 @@ public final class DebugLog {
                 times[length] = time;
             }
             bytes[length++] = (byte) value;
-            whole = null;
         }
 
         void end(long time) {
             ended = time;
-            whole = null;
         }
 
-        void cutAt(long time) {
-            if (ended >= time) {
-                ended = STILL_OPEN;
-                length = lengthAt(time);
-                whole = null;
+        /** This line as it was at a time, when it may still have been open. */
+        Line cutAt(long time) {
+            if (ended < time) {
+                return this;
             }
+            Line open = copy();
+            open.length = lengthAt(time);
+            return open;
+        }
+
+        /** An open line with the same text. */
+        Line copy() {
+            Line copy = new Line(number, frame, source, message, began);
+            copy.address = address;
+            copy.length = length;
+            copy.bytes = bytes.clone();
+            copy.times = times == null ? null : times.clone();
+            return copy;
         }
 
         LogLine asOf(long time) {
@@ -220,11 +259,14 @@ public final class DebugLog {
             return shown == length ? whole() : first(shown);
         }
 
-        LogLine whole() {
-            if (whole == null) {
-                whole = first(length);
+        /** Threads may race to fill the cache, which is harmless, since a record is immutable. */
+        private LogLine whole() {
+            LogLine decoded = whole;
+            if (decoded == null) {
+                decoded = first(length);
+                whole = decoded;
             }
-            return whole;
+            return decoded;
         }
 
         /** For a time after the line began. */
@@ -241,7 +283,8 @@ public final class DebugLog {
             Optional<Moment> moment = began == TIMELESS
                     ? Optional.empty()
                     : Optional.of(new Moment(frame, (int) began + Moment.BETWEEN_FRAMES));
-            return new LogLine(number, frame, moment, source, text, address, ended != STILL_OPEN && shown == length);
+            OptionalInt at = address == NO_ADDRESS ? OptionalInt.empty() : OptionalInt.of(address);
+            return new LogLine(number, frame, moment, source, text, at, ended != STILL_OPEN && shown == length);
         }
     }
 }

@@ -21,7 +21,7 @@ import jobcon.vm.history.LogLine;
  * @param callStack the call stack, innermost first
  * @param mainCallStack that of the code outside jobs
  * @param jobs all 80 slots
- * @param log the newest lines written before {@code now}, oldest first
+ * @param log the newest lines written before {@code now}, oldest first. Neither log is copied, so both must be immutable
  * @param laterLog the lines written between {@code now} and {@code end}
  */
 public record DebugSnapshot(
@@ -47,8 +47,6 @@ public record DebugSnapshot(
         mainCallStack = List.copyOf(mainCallStack);
         jobs = List.copyOf(jobs);
         breakpoints = List.copyOf(breakpoints);
-        log = List.copyOf(log);
-        laterLog = List.copyOf(laterLog);
     }
 
     public boolean running() {
