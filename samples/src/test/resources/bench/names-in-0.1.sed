@@ -10,5 +10,6 @@ s/HistoryRecorder/History/g
 s/IncrementalProfiler/Timeline/g
 s/InputRecording/Recording/g
 s/RecordedRun/Past/g
+s/onDiagnostics/onBuild/
 s/recordedRun/past/g
 s/TextBuffer/Buffer/g

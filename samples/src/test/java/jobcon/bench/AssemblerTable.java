@@ -17,7 +17,8 @@ final class AssemblerTable {
     private static final String NIGHTSPIRE = "druaga/main.asm";
     private static final String EDITED = "druaga/body.asm";
     private static final int WARM_UP_BUILDS = 9;
-    private static final int ROUNDS = 21;
+    private static final int REBUILDS = 21;
+    private static final int KEYSTROKES = 11;
 
     private final Comparison releases;
     private final Release current;
@@ -31,20 +32,18 @@ final class AssemblerTable {
         Comparison.startTable("The assembler");
         printRebuild();
 
-        double[] typed = releases.warm(
-                WARM_UP_BUILDS,
-                ROUNDS,
-                release -> release.driver(
-                        "type",
-                        release.sample(NIGHTSPIRE),
-                        release.sample(EDITED),
-                        release.scratch().resolve("home")));
-        asLong("last keystroke to diagnostics", typed, "0.1", "0.33");
+        asLong("last keystroke to diagnostics", typing("diagnose"), "0.1", "0.33");
+        asLong("last keystroke to the whole build", typing("build"), "0.1", "none");
 
         Tool asm = current.jobcon(
                 "asm", current.sample(NIGHTSPIRE), "-o", current.scratch().resolve("game.cart"));
         double[] cold = Measure.afterWarmUp(1, 7, asm::micros, Tool.ofJdk("java", "-version")::micros);
         asLong("cold `jobcon asm`", cold, "`java -version`", "12");
+    }
+
+    private double[] typing(String work) {
+        return releases.warm(WARM_UP_BUILDS, KEYSTROKES, release -> release.driver(
+                work, release.sample(NIGHTSPIRE), release.sample(EDITED), release.scratch().resolve(work)));
     }
 
     private void printRebuild() throws IOException {
@@ -59,7 +58,7 @@ final class AssemblerTable {
         // The driver has built once by the time that it is ready.
         try (WarmDriver ours =
                 new WarmDriver(current.driver("rebuild", current.sample(NIGHTSPIRE), current.sample(EDITED)))) {
-            double[] times = Measure.afterWarmUp(WARM_UP_BUILDS - 1, ROUNDS, ours, cl65::micros);
+            double[] times = Measure.afterWarmUp(WARM_UP_BUILDS - 1, REBUILDS, ours, cl65::micros);
             asLong("a one-line edit", times, String.format(Locale.ROOT, "`cl65` on %,d lines", lines), "0.5");
         }
     }

@@ -73,7 +73,7 @@ final class MachineTables {
         double[] profile = releases.wholeProcesses(1, release -> release.driver("profile", nightspire, playThrough));
         asFast("recorded and profiled", profile, "0.1", "3");
         double[] writes =
-                releases.wholeProcesses(1, release -> release.driver("writes", nightspire, playThrough, "floor"));
+                releases.wholeProcesses(1, release -> release.driver("writes", nightspire, playThrough, "outcome"));
         asFast("recorded and searched for a writer", writes, "0.1", "3");
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
@@ -41,6 +42,9 @@ import jobcon.vm.saves.SavedDataMapping;
 public final class BenchmarkDriver {
     private interface Work {
         void run() throws Exception;
+
+        /** Waits, untimed, for whatever the work has left running. */
+        default void awaitIdle() throws InterruptedException {}
     }
 
     private BenchmarkDriver() {}
@@ -58,7 +62,8 @@ public final class BenchmarkDriver {
             case "play" -> repeat(play(CartridgeFile.read(program), input(second)));
             case "frames" -> repeat(frames(CartridgeFile.read(program), Integer.parseInt(second)));
             case "rebuild" -> repeat(rebuild(program, Path.of(second)));
-            case "type" -> repeat(type(program, Path.of(second), Path.of(arguments[3])));
+            case "diagnose" -> repeat(new Typing(program, Path.of(second), Path.of(arguments[3]), false));
+            case "build" -> repeat(new Typing(program, Path.of(second), Path.of(arguments[3]), true));
             case "present" -> present(CartridgeFile.read(program), input(second));
             case "profile" -> profile(CartridgeFile.read(program), input(second));
             case "writes" -> findWrites(CartridgeFile.read(program), input(second), arguments[3]);
@@ -72,7 +77,9 @@ public final class BenchmarkDriver {
         do {
             long start = System.nanoTime();
             work.run();
-            System.out.println(System.nanoTime() - start);
+            long nanos = System.nanoTime() - start;
+            work.awaitIdle();
+            System.out.println(nanos);
         } while (System.in.read() >= 0);
     }
 
@@ -150,26 +157,53 @@ public final class BenchmarkDriver {
         };
     }
 
-    /** Edits a buffer of the IDE's workspace, and waits for the build that reports on it. */
-    private static Work type(Path main, Path edited, Path home) throws Exception {
-        ExecutorService ui = Executors.newSingleThreadExecutor();
-        BlockingQueue<Boolean> successes = new LinkedBlockingQueue<>();
-        Workspace workspace = new Workspace(new UserFolders(home, home), ui);
-        TextBuffer buffer = ui.submit(() -> {
-                    workspace
-                            .builds()
-                            .onBuild(build -> successes.add(build.cartridge().isPresent()));
-                    workspace.openProject(main);
-                    return workspace.buffer(edited);
-                })
-                .get();
-        LineEdits edits = new LineEdits(Files.readString(edited));
-        require(successes.take(), "the project has errors");
-        return () -> {
-            successes.clear();
-            ui.execute(() -> buffer.setText(edits.next()));
-            require(successes.take(), "the edit has errors");
-        };
+    /** Edits a buffer of the IDE's workspace, and waits for the first diagnostics, or for the whole build. */
+    private static final class Typing implements Work {
+        private final ExecutorService ui = Executors.newSingleThreadExecutor();
+        private final Semaphore reports = new Semaphore(0);
+        private final BlockingQueue<Boolean> successes = new LinkedBlockingQueue<>();
+        private final boolean wholeBuild;
+        private final LineEdits edits;
+        private final TextBuffer buffer;
+
+        Typing(Path main, Path edited, Path home, boolean wholeBuild) throws Exception {
+            this.wholeBuild = wholeBuild;
+            edits = new LineEdits(Files.readString(edited));
+            Workspace workspace = new Workspace(new UserFolders(home, home), ui);
+            buffer = ui.submit(() -> {
+                        workspace.builds().onDiagnostics(found -> reports.release());
+                        workspace.builds().onBuild(build -> successes.add(build.cartridge().isPresent()));
+                        workspace.openProject(main);
+                        return workspace.buffer(edited);
+                    })
+                    .get();
+            awaitBuild();
+        }
+
+        @Override
+        public void run() throws Exception {
+            ui.submit(() -> {
+                        reports.drainPermits();
+                        buffer.setText(edits.next());
+                    })
+                    .get();
+            if (wholeBuild) {
+                awaitBuild();
+            } else {
+                reports.acquire();
+            }
+        }
+
+        @Override
+        public void awaitIdle() throws InterruptedException {
+            if (!wholeBuild) {
+                awaitBuild();
+            }
+        }
+
+        private void awaitBuild() throws InterruptedException {
+            require(successes.take(), "the project has errors");
+        }
     }
 
     /** Versions of a source. Each is new text, and changes the length of one instruction, so the later addresses move. */
