@@ -42,8 +42,14 @@ final class AssemblerTable {
     }
 
     private double[] typing(String work) {
-        return releases.warm(WARM_UP_BUILDS, KEYSTROKES, release -> release.driver(
-                work, release.sample(NIGHTSPIRE), release.sample(EDITED), release.scratch().resolve(work)));
+        return releases.warm(
+                WARM_UP_BUILDS,
+                KEYSTROKES,
+                release -> release.driver(
+                        work,
+                        release.sample(NIGHTSPIRE),
+                        release.sample(EDITED),
+                        release.scratch().resolve(work)));
     }
 
     private void printRebuild() throws IOException {

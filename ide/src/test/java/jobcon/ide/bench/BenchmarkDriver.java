@@ -172,7 +172,10 @@ public final class BenchmarkDriver {
             Workspace workspace = new Workspace(new UserFolders(home, home), ui);
             buffer = ui.submit(() -> {
                         workspace.builds().onDiagnostics(found -> reports.release());
-                        workspace.builds().onBuild(build -> successes.add(build.cartridge().isPresent()));
+                        workspace
+                                .builds()
+                                .onBuild(
+                                        build -> successes.add(build.cartridge().isPresent()));
                         workspace.openProject(main);
                         return workspace.buffer(edited);
                     })
