@@ -39,7 +39,7 @@ final class MachineTables {
         double[] sieves = Measure.inTurn(3, current.jobcon("run", sieve, "--headless")::micros, lua::micros);
         asFast("10,000 sieves", sieves, "Lua 5.3", "2");
 
-        double[] warm = releases.warm(2, 3, release -> release.driver("play", nightspire, playThrough));
+        double[] warm = releases.warm(3, 3, release -> release.driver("play", nightspire, playThrough));
         asFast("the play-through, warm", warm, "0.1", "3");
         double[] whole = releases.wholeProcesses(3, release -> headless(release, nightspire, playThrough));
         asFast("the play-through", whole, "0.1", "1.5");
