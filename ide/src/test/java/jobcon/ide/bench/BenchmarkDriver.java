@@ -153,7 +153,8 @@ public final class BenchmarkDriver {
             Sources sources = Sources.disk().with(Map.of(edited, edits.next().getBytes(StandardCharsets.UTF_8)));
             Assembly assembly = assembler.assemble(main, sources, Options.DEFAULT);
             assembly.orThrow();
-            require(!assembly.symbols().files().isEmpty(), "the index is empty");
+            // The index is completed by its first query.
+            require(!assembly.symbols().entries().isEmpty(), "the index is empty");
         };
     }
 
