@@ -3,9 +3,11 @@ package jobcon.assembler.prove;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import jobcon.assembler.facts.BlockFacts;
@@ -30,30 +32,32 @@ import org.jspecify.annotations.Nullable;
 public final class ProofResults {
     /** The facts of one source line, as its instructions are added. */
     private static final class Line {
-        final CfgInstruction first;
+        final int first;
         final LineOrigin firstExpansion;
         SourceSite site;
         int cycles;
         boolean mayYield;
 
-        Line(CfgInstruction first, SourceSite site) {
+        Line(int first, SourceSite site) {
             this.first = first;
             this.firstExpansion = site.origin();
             this.site = site;
         }
     }
 
-    private final ControlFlowGraph code;
-    private final CallGraph graph;
+    private final List<Symbol.BlockSymbol> blocks;
+    private final Map<Symbol.BlockSymbol, Routine> ofBlock;
 
-    // The next three are indexed by instruction id.
+    // Indexed by instruction id. These are copies, because a later build may take over the instructions.
+    private final PlacedItem[] instructions;
     private final int[] depths;
     private final int[] lost;
     private final boolean[] yielding;
 
     ProofResults(ControlFlowGraph code, CallGraph graph) {
-        this.code = code;
-        this.graph = graph;
+        blocks = code.blocks;
+        ofBlock = graph.ofBlock;
+        instructions = new PlacedItem[code.instructions.size()];
         depths = new int[code.instructions.size()];
         lost = new int[depths.length];
         yielding = new boolean[depths.length];
@@ -66,16 +70,22 @@ public final class ProofResults {
                 yielding[id] = !node.callees.isEmpty() && node.reaches(InstructionTrait.YIELDS);
             }
         }
+        for (CfgInstruction step : code.instructions) {
+            instructions[step.id] = step.placed;
+            yielding[step.id] |= step.has(InstructionTrait.YIELDS);
+        }
     }
 
     /** The facts of an instruction; empty for any other item. */
     public Optional<LineFacts> of(PlacedItem placed) {
-        CfgInstruction step = code.instructionOf(placed);
-        return step == null ? Optional.empty() : Optional.of(facts(step, step.site(), cycles(step), mayYield(step)));
+        int id = Arrays.binarySearch(instructions, placed, Comparator.comparingInt(PlacedItem::address));
+        return id < 0 || placed.decoded() == null || !instructions[id].equals(placed)
+                ? Optional.empty()
+                : Optional.of(facts(id, placed.item().site(), cycles(placed), yielding[id]));
     }
 
     public BlockFacts of(Symbol.BlockSymbol block) {
-        Routine routine = graph.ofBlock.get(block);
+        Routine routine = ofBlock.get(block);
         Location at = block.site().location();
         if (routine == null) {
             RegisterSet none = RegisterCells.describe(0);
@@ -96,28 +106,29 @@ public final class ProofResults {
     }
 
     public List<BlockFacts> blocks() {
-        return code.blocks.stream().map(this::of).toList();
+        return blocks.stream().map(this::of).toList();
     }
 
     /** The facts of each source line. A macro call covers its whole expansion; a line expanded several times shows its first expansion. */
     public List<LineFacts> lines() {
         List<Line> lines = new ArrayList<>();
         Map<SourceFile, @Nullable Line[]> byFile = new HashMap<>();
-        for (CfgInstruction step : code.instructions) {
-            for (SourceSite site = step.site(); site != null; site = enclosingMacroCall(site)) {
+        for (int id = 0; id < instructions.length; id++) {
+            int cycles = cycles(instructions[id]);
+            for (SourceSite site = instructions[id].item().site(); site != null; site = enclosingMacroCall(site)) {
                 LineOrigin origin = site.origin();
                 @Nullable
                 Line[] ofFile = byFile.computeIfAbsent(
                         origin.file(), file -> new Line[file.lines().size() + 1]);
                 Line line = ofFile[origin.line()];
                 if (line == null) {
-                    line = new Line(step, site);
+                    line = new Line(id, site);
                     ofFile[origin.line()] = line;
                     lines.add(line);
                 }
                 line.site = site;
-                line.cycles += isSameExpansion(origin, line.firstExpansion) ? cycles(step) : 0;
-                line.mayYield |= mayYield(step);
+                line.cycles += isSameExpansion(origin, line.firstExpansion) ? cycles : 0;
+                line.mayYield |= yielding[id];
             }
         }
         List<LineFacts> facts = new ArrayList<>(lines.size());
@@ -140,22 +151,20 @@ public final class ProofResults {
         return cause == null ? null : cause.site();
     }
 
-    private LineFacts facts(CfgInstruction step, SourceSite site, int cycles, boolean mayYield) {
-        int depth = depths[step.id];
+    private LineFacts facts(int id, SourceSite site, int cycles, boolean mayYield) {
+        int depth = depths[id];
         return new LineFacts(
                 site.location(),
-                step.placed.address(),
+                instructions[id].address(),
                 cycles,
                 depth == RoutineNode.UNKNOWN ? OptionalInt.empty() : OptionalInt.of(depth),
-                RegisterCells.describe(lost[step.id]),
+                RegisterCells.describe(lost[id]),
                 mayYield);
     }
 
-    private static int cycles(CfgInstruction step) {
-        return step.instruction.cycles(step.placed.bytes().length());
-    }
-
-    private boolean mayYield(CfgInstruction step) {
-        return yielding[step.id] || step.has(InstructionTrait.YIELDS);
+    private static int cycles(PlacedItem placed) {
+        return Objects.requireNonNull(placed.decoded())
+                .instruction()
+                .cycles(placed.bytes().length());
     }
 }

@@ -3,6 +3,7 @@ package jobcon.assembler.prove;
 import java.util.Set;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.model.ProblemCollector;
+import jobcon.assembler.prove.addresses.AddressCache;
 import jobcon.assembler.prove.addresses.AddressChecks;
 import jobcon.assembler.prove.addresses.WorkAreaProof;
 import jobcon.assembler.prove.callgraph.CallGraph;
@@ -23,8 +24,10 @@ public final class Prover {
     private final ProofResults facts;
 
     public Prover(LaidOutProgram program) {
-        ControlFlowGraph code = new ControlFlowGraph(program);
-        CallGraph graph = new CallGraphBuilder(code, findings).trace();
+        ProofCache cache = program.expanded().caches().get(ProofCache.class, ProofCache::new);
+        ProofCache.Contents previous = cache.take();
+        ControlFlowGraph code = new ControlFlowGraph(program, previous == null ? null : previous.code());
+        CallGraph graph = new CallGraphBuilder(code, findings, previous == null ? null : previous.graph()).trace();
         new StackProof(graph, findings).run();
         new LostRegisterProof().run(graph, findings);
         EachLoopCheck.run(graph, program.values().workBudget(), findings);
@@ -32,8 +35,10 @@ public final class Prover {
         Set<CfgInstruction> looping = new YieldProof(code, graph, findings).run();
         IllegalInstructionCheck.run(graph, findings, looping);
         new WorkAreaProof(code, graph, findings).run();
-        AddressChecks.run(code, graph, findings);
+        AddressCache addresses =
+                AddressChecks.run(code, graph, findings, previous == null ? null : previous.addresses());
         facts = new ProofResults(code, graph);
+        cache.put(new ProofCache.Contents(code, graph, addresses));
     }
 
     /** @param allowed the codes whose errors are only warnings */

@@ -10,6 +10,7 @@ import jobcon.assembler.prove.callgraph.CallGraph;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.ProofDiagnostics;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the bounds, address, job-pointer and bad-kind checks over the value analysis, and reports each mistake once. */
 public final class AddressChecks {
@@ -43,26 +44,38 @@ public final class AddressChecks {
 
     private AddressChecks() {}
 
-    public static void run(ControlFlowGraph code, CallGraph graph, ProofDiagnostics findings) {
+    /** Returns what the next build may pass as {@code previous}. */
+    public static AddressCache run(
+            ControlFlowGraph code, CallGraph graph, ProofDiagnostics findings, @Nullable AddressCache previous) {
         AddressChecks proof = new AddressChecks();
-        OperandEvaluator operands = new OperandEvaluator(code);
+        OperandEvaluator operands = new OperandEvaluator(code, previous == null ? null : previous.references);
         JobPointerCheck jobPointers = new JobPointerCheck(code.program, graph, operands);
         MemoryAccessCheck accesses = new MemoryAccessCheck(code.program, operands, jobPointers);
         JobKindCheck kindProof = new JobKindCheck(code, operands);
-        ValueAnalysis.Check both = new BothChecks(code, accesses, kindProof);
-        new ValueAnalysis(code, graph, operands, both, candidate -> {
-                    if (candidate.change == null) {
-                        proof.keep(candidate);
-                    } else {
-                        kindProof.defer(candidate);
-                    }
-                })
-                .run();
+        AddressCache cache = new AddressCache(operands.references, operands.kinds.traits());
+        Consumer<CandidateDiagnostic> out = candidate -> {
+            if (candidate.change == null) {
+                proof.keep(candidate);
+            } else {
+                kindProof.defer(candidate);
+            }
+        };
+        ValueAnalysis analysis = new ValueAnalysis(
+                code, graph, operands, jobPointers, new BothChecks(code, accesses, kindProof), out, cache);
+        boolean reuses = previous != null && analysis.reuse(previous);
+        analysis.run();
+        if (analysis.isExhausted()) {
+            if (reuses) {
+                return run(code, graph, findings, null);
+            }
+            cache.routines.clear();
+        }
         kindProof.judge(proof::keep);
         new MissingBracketsCheck(code, operands).run(proof::keep);
         for (CandidateDiagnostic candidate : proof.found.values()) {
             candidate.report(Objects.requireNonNull(candidate.site()), findings);
         }
+        return cache;
     }
 
     /** Keeps one diagnostic per location and code: the first error, or else the first warning. */

@@ -70,6 +70,7 @@ final class JobKindCheck implements ValueAnalysis.Check {
         }
         boolean spawns = step.has(InstructionTrait.SPAWNS);
         followed.set(step.id);
+        operands.trace.repeatable = false;
         AbstractValue kind = operands.read(step, 0, state);
         AbstractValue slot = step.operandCount() == 2 ? operands.read(step, 1, state) : null;
         int id = number(kind);

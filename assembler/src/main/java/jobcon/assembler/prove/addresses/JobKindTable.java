@@ -1,7 +1,9 @@
 package jobcon.assembler.prove.addresses;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -36,6 +38,15 @@ final class JobKindTable {
             kinds[kind.id()] = kind;
             mostSprites = Math.max(mostSprites, kind.sprites());
         });
+    }
+
+    /** The id, sprite count and group of each kind: all that the analysis reads here, except for messages. */
+    List<Integer> traits() {
+        List<Integer> traits = new ArrayList<>();
+        for (int id = all.nextSetBit(0); id >= 0; id = all.nextSetBit(id + 1)) {
+            traits.addAll(List.of(id, sprites(id), kind(id).group()));
+        }
+        return traits;
     }
 
     public static BitSet only(int id) {

@@ -197,12 +197,18 @@ final class JobPointerCheck {
 
     /** The kinds whose work area has the field, or a field of the same name, size and offset. */
     private BitSet holdersOf(Use use) {
-        return holders.computeIfAbsent(use.field(), field -> {
+        MemoryExtent field = use.field();
+        BitSet ids = holdersOf(field);
+        operands.trace.inputs.add((later, check) -> check.holdersOf(field).equals(ids));
+        return ids;
+    }
+
+    private BitSet holdersOf(MemoryExtent wanted) {
+        return holders.computeIfAbsent(wanted, field -> {
             BitSet ids = new BitSet();
-            kinds.all.stream()
-                    .forEach(id -> ids.set(
-                            id,
-                            field.isFieldOf(program.workArea(kinds.block(id)).type())));
+            for (int id = kinds.all.nextSetBit(0); id >= 0; id = kinds.all.nextSetBit(id + 1)) {
+                ids.set(id, field.isFieldOf(program.workArea(kinds.block(id)).type()));
+            }
             return ids;
         });
     }
@@ -218,6 +224,7 @@ final class JobPointerCheck {
 
     /** Whether the field lies beyond these kinds' own fields, and each kind can become a kind that has it. */
     private boolean willHold(Use use, BitSet ids) {
+        operands.trace.repeatable = false;
         return ids.stream()
                 .allMatch(id ->
                         program.workArea(kinds.block(id)).bytes() <= use.field().start()

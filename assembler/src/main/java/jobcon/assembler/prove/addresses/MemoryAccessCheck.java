@@ -298,6 +298,7 @@ final class MemoryAccessCheck implements ValueAnalysis.Check {
                     : "use copy for what is in RAM or in the program ROM";
             return new CandidateDiagnostic(ProofKind.ADDRESS, step, 1, block.origin(), true, message, help);
         }
+        operands.trace.repeatable = false;
         MemoryExtent contents = operands.extents.contents(data);
         Address label = offset instanceof Address at && at.extent().space() == Space.DATA_ROM ? at : null;
         int origin = Math.min(block.origin(), Math.min(offset.origin(), count.origin()));

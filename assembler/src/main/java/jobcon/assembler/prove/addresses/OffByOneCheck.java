@@ -21,7 +21,7 @@ final class OffByOneCheck {
     private final OperandEvaluator operands;
     private final ValueTransfer transfer;
     private final ValueAnalysis.Check check;
-    private int budget = 50_000;
+    int budget = 50_000;
 
     OffByOneCheck(OperandEvaluator operands, ValueTransfer transfer, ValueAnalysis.Check check) {
         this.operands = operands;

@@ -30,24 +30,20 @@ final class OperandEvaluator {
     public final JobKindTable kinds;
     final ValueAlgebra algebra;
 
-    private final OperandReference[][] references;
+    final OperandReferences references;
+
+    /** The trace of the analysis in progress, in which every read of a fact about the whole program is recorded. */
+    WalkTrace trace = new WalkTrace(new AbstractState());
+
     private final byte[] rom = new byte[MemoryMap.ROM_SIZE];
 
     private final PointerVariableAnalysis stored;
 
-    public OperandEvaluator(ControlFlowGraph code) {
+    OperandEvaluator(ControlFlowGraph code, @Nullable OperandReferences previous) {
         extents = new ExtentResolver(code.program);
         kinds = new JobKindTable(code.program);
         algebra = new ValueAlgebra(kinds);
-        references = new OperandReference[code.instructions.size()][];
-        for (CfgInstruction step : code.instructions) {
-            OperandReference[] ofStep = new OperandReference[step.operandCount()];
-            for (int i = 0; i < ofStep.length; i++) {
-                ofStep[i] =
-                        step.flow == CfgInstruction.Flow.BRANCH ? OperandReference.NONE : extents.of(step.written(i));
-            }
-            references[step.id] = ofStep;
-        }
+        references = new OperandReferences(code, extents, previous);
         stored = new PointerVariableAnalysis(code, this);
         for (List<PlacedItem> section : code.program.rom().values()) {
             for (PlacedItem placed : section) {
@@ -57,7 +53,7 @@ final class OperandEvaluator {
     }
 
     public OperandReference reference(CfgInstruction step, int index) {
-        return references[step.id][index];
+        return references.of(step, index);
     }
 
     /** The variable or field that an operand names. */
@@ -72,6 +68,7 @@ final class OperandEvaluator {
         if (address < MemoryMap.ROM || address + size.bytes() > MemoryMap.SIZE) {
             return NOT_KNOWN;
         }
+        trace.repeatable = false;
         int low = Byte.toUnsignedInt(rom[address - MemoryMap.ROM]);
         return size == OperandSize.BYTE ? low : low | Byte.toUnsignedInt(rom[address - MemoryMap.ROM + 1]) << Byte.SIZE;
     }
@@ -95,7 +92,13 @@ final class OperandEvaluator {
         if (constant != NOT_KNOWN) {
             return new Constant(constant, address.origin());
         }
-        return size == OperandSize.BYTE ? NUMBER : ValueAlgebra.unknown(stored.categoryAt(reference(step, index)));
+        if (size == OperandSize.BYTE) {
+            return NUMBER;
+        }
+        OperandReference place = reference(step, index);
+        AbstractValue.Category category = stored.categoryAt(place);
+        trace.inputs.add((later, jobPointers) -> later.stored.categoryAt(place) == category);
+        return ValueAlgebra.unknown(category);
     }
 
     private AbstractValue immediate(OperandReference reference, int value) {

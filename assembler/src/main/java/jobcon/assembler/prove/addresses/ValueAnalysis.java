@@ -71,24 +71,63 @@ final class ValueAnalysis {
     private final CallStateTranslator calls = new CallStateTranslator();
     private final OffByOneCheck countedLoops;
     private final Map<Routine, Map<AbstractState, Summary>> summaries = new HashMap<>();
-    private final Map<Routine, JoinPointLiveness> joinPoints = new HashMap<>();
+    private final JobPointerCheck jobPointers;
+    private final AddressCache cache;
+
+    /** The previous build's traces of the routines whose operands are unchanged. */
+    private final Map<Routine, RoutineTraces> reusable = new HashMap<>();
+
     private final Set<Routine> active = new HashSet<>();
     private long budget;
 
-    public ValueAnalysis(
+    /** @param cache receives the traces of this build */
+    ValueAnalysis(
             ControlFlowGraph code,
             CallGraph graph,
             OperandEvaluator operands,
+            JobPointerCheck jobPointers,
             Check check,
-            Consumer<CandidateDiagnostic> out) {
+            Consumer<CandidateDiagnostic> out,
+            AddressCache cache) {
         this.code = code;
         this.graph = graph;
         this.operands = operands;
+        this.jobPointers = jobPointers;
         this.check = check;
         this.out = out;
+        this.cache = cache;
         transfer = new ValueTransfer(operands);
         countedLoops = new OffByOneCheck(operands, transfer, check);
         budget = FREE_STEPS + (long) STEPS_PER_INSTRUCTION * code.instructions.size();
+    }
+
+    /** Offers the work of the previous build. Returns whether it has any traces. */
+    boolean reuse(AddressCache previous) {
+        boolean sameKinds = previous.kinds.equals(cache.kinds);
+        for (Routine routine : graph.routines) {
+            RoutineTraces old = routine.kept ? previous.routines.get(routine) : null;
+            if (old != null) {
+                cache.routines.put(routine, new RoutineTraces(old.joins));
+                if (sameKinds && hasSameOperands(routine)) {
+                    reusable.put(routine, old);
+                }
+            }
+        }
+        return !reusable.isEmpty();
+    }
+
+    private boolean hasSameOperands(Routine routine) {
+        for (RoutineNode node : routine.nodes) {
+            if (!operands.references.isUnchanged(node.step)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a budget has run out. Traces are valid only in a run where neither does. */
+    boolean isExhausted() {
+        return budget <= 0 || countedLoops.budget <= 0;
     }
 
     public void run() {
@@ -112,11 +151,52 @@ final class ValueAnalysis {
         Summary summary = known.get(entry);
         if (summary == null) {
             active.add(routine);
-            summary = new Walk(routine).run(entry.copy());
+            summary = summarise(routine, entry);
             active.remove(routine);
             known.put(entry, summary);
         }
         return summary;
+    }
+
+    private Summary summarise(Routine routine, AbstractState entry) {
+        RoutineTraces traces =
+                cache.routines.computeIfAbsent(routine, key -> new RoutineTraces(new JoinPointLiveness(key, calls)));
+        // A root has one entry state, which names an instruction id.
+        AbstractState key = routine.root ? new AbstractState() : entry;
+        RoutineTraces old = reusable.get(routine);
+        WalkTrace trace = old == null ? null : old.byEntry.get(key);
+        if (trace != null && WalkTrace.match(trace.entry, key) && verify(trace)) {
+            budget -= trace.steps;
+            countedLoops.budget -= trace.loopSteps;
+            traces.byEntry.put(key, trace);
+            return new Summary(trace.exits, List.of());
+        }
+        WalkTrace callers = operands.trace;
+        trace = new WalkTrace(key);
+        operands.trace = trace;
+        Summary summary = new Walk(routine, traces.joins, trace).run(entry.copy());
+        operands.trace = callers;
+        if (trace.repeatable) {
+            trace.exits = summary.exits();
+            traces.byEntry.put(key, trace);
+        }
+        return summary;
+    }
+
+    /** Repeats a trace's reads. Up to the first that differs, the calls are those that a new walk would make. */
+    private boolean verify(WalkTrace trace) {
+        for (WalkTrace.Input input : trace.inputs) {
+            if (!input.holdsIn(operands, jobPointers)) {
+                return false;
+            }
+        }
+        for (WalkTrace.Call call : trace.calls) {
+            Summary summary = summary(call.callee(), call.entry());
+            if (!summary.callersFaults().isEmpty() || !WalkTrace.match(summary.exits(), call.exits())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The analysis of one routine for one entry state. */
@@ -130,12 +210,20 @@ final class ValueAnalysis {
         private final AbstractStateSet exits = new AbstractStateSet();
         private final Map<List<Object>, Occurrences> tallies = new LinkedHashMap<>();
 
-        Walk(Routine routine) {
+        private final WalkTrace trace;
+
+        Walk(Routine routine, JoinPointLiveness joins, WalkTrace trace) {
             this.routine = routine;
-            joins = joinPoints.computeIfAbsent(routine, key -> new JoinPointLiveness(key, calls));
+            this.joins = joins;
+            this.trace = trace;
             visits = new int[routine.nodes.size()];
             states = new AbstractStateSet[visits.length];
-            budget -= routine.nodes.size() / STEPS_PER_INSTRUCTION;
+            spend(routine.nodes.size() / STEPS_PER_INSTRUCTION);
+        }
+
+        private void spend(int steps) {
+            budget -= steps;
+            trace.steps += steps;
         }
 
         Summary run(AbstractState entry) {
@@ -195,7 +283,7 @@ final class ValueAnalysis {
         /** Interprets one instruction. Returns its successor if the same state continues there. */
         private @Nullable RoutineNode follow(RoutineNode node, AbstractState state) {
             CfgInstruction step = node.step;
-            budget--;
+            spend(1);
             visits[node.index]++;
             // The lost-register proof reports a register that may be lost.
             if ((node.lost & step.reads) != 0) {
@@ -239,7 +327,9 @@ final class ValueAnalysis {
                 if (chosen == NOT_KNOWN || target.step.placed.address() == chosen) {
                     boolean backward = target.index <= node.index;
                     if (backward && visits[node.index] == 1 && !step.inLibrary) {
+                        int before = countedLoops.budget;
                         countedLoops.overruns(target, node, state).forEach(this::suspect);
+                        trace.loopSteps += before - countedLoops.budget;
                     }
                     reach(target, state.copy(), backward);
                 }
@@ -266,6 +356,7 @@ final class ValueAnalysis {
             } else {
                 address = ValueAlgebra.number(operands.read(step, 0, state));
             }
+            trace.repeatable &= address == NOT_KNOWN;
             for (CfgInstruction to : step.targets) {
                 if (to.placed.address() == address) {
                     return address;
@@ -284,7 +375,8 @@ final class ValueAnalysis {
                 CallStateTranslator.generalize(callee, entry, routine.entry.inLibrary ? caller : null);
             }
             Summary summary = summary(callee, entry);
-            budget -= 1 + summary.callersFaults().size();
+            spend(1 + summary.callersFaults().size());
+            trace.calls.add(new WalkTrace.Call(callee, entry, summary.exits()));
             for (CandidateDiagnostic inner : summary.callersFaults()) {
                 CandidateDiagnostic outer =
                         inner.inCaller(node.step, caller.passedAs(inner.origin).origin());
@@ -321,6 +413,7 @@ final class ValueAnalysis {
 
         /** Keeps one diagnostic of each category per node, so that they do not multiply with call depth. */
         private void suspect(RoutineNode node, CandidateDiagnostic candidate) {
+            trace.repeatable = false;
             boolean direct = candidate.route.size() == 1;
             List<Object> key = List.of(
                     node,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.InstructionTrait;
 import jobcon.assembler.prove.cfg.StronglyConnectedComponents;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,42 @@ public final class CallGraph {
         this.ofBlock = ofBlock;
         this.routines = routines;
         components = StronglyConnectedComponents.of(routines, routine -> routine.callees);
-        components.forEach(CallGraph::shareTraits);
+        for (List<Routine> group : components) {
+            if (!group.get(0).kept) {
+                shareTraits(group);
+            }
+        }
+    }
+
+    /** Finds the routines that are still valid in a later build, and marks them as {@link Routine#kept}: those without faults or recursion whose instructions are kept in the same order, and whose callees are all kept. */
+    List<Routine> keepFor(ControlFlowGraph code) {
+        List<Routine> kept = new ArrayList<>();
+        for (List<Routine> group : components) {
+            boolean recursive = isCycle(group);
+            for (Routine routine : group) {
+                routine.kept = !recursive && isUnchanged(routine, code);
+                if (routine.kept) {
+                    kept.add(routine);
+                }
+            }
+        }
+        return kept;
+    }
+
+    private static boolean isUnchanged(Routine routine, ControlFlowGraph code) {
+        for (Routine callee : routine.callees) {
+            if (!callee.kept) {
+                return false;
+            }
+        }
+        int lastId = -1;
+        for (RoutineNode node : routine.nodes) {
+            if (!code.keeps(node.step) || node.step.id <= lastId) {
+                return false;
+            }
+            lastId = node.step.id;
+        }
+        return !routine.faulty;
     }
 
     public List<Routine> roots() {

@@ -33,9 +33,20 @@ public final class CallGraphBuilder {
     private final Set<Routine> stale = new LinkedHashSet<>();
     private int nodesMade;
 
-    public CallGraphBuilder(ControlFlowGraph code, ProofDiagnostics findings) {
+    /** The routines of the previous build that are still valid, by entry. */
+    private final Map<CfgInstruction, Routine> keptRoots = new HashMap<>();
+
+    private final Map<CfgInstruction, Routine> keptCallees = new HashMap<>();
+
+    /** @param previous the graph of the previous build, whose unchanged routines this one takes over */
+    public CallGraphBuilder(ControlFlowGraph code, ProofDiagnostics findings, @Nullable CallGraph previous) {
         this.code = code;
         this.findings = findings;
+        if (previous != null) {
+            for (Routine routine : previous.keepFor(code)) {
+                (routine.root ? keptRoots : keptCallees).put(routine.entry, routine);
+            }
+        }
     }
 
     public CallGraph trace() {
@@ -46,7 +57,7 @@ public final class CallGraphBuilder {
             if (entry == null) {
                 balance.reportEmpty(block);
             } else {
-                ofBlock.put(block, block.isProc() ? callee(entry) : start(new Routine(entry, true)));
+                ofBlock.put(block, block.isProc() ? callee(entry) : start(routineAt(entry, true)));
             }
         }
         while (!stale.isEmpty()) {
@@ -60,7 +71,11 @@ public final class CallGraphBuilder {
                     .help("make the shared code a proc of its own");
             return new CallGraph(Map.of(), List.of());
         }
-        routines.forEach(balance::check);
+        for (Routine routine : routines) {
+            if (!routine.kept) {
+                balance.check(routine);
+            }
+        }
         return new CallGraph(ofBlock, routines);
     }
 
@@ -69,14 +84,27 @@ public final class CallGraphBuilder {
         if (known != null) {
             return known;
         }
-        Routine routine = new Routine(entry, false);
+        Routine routine = routineAt(entry, false);
         called.put(entry, routine);
         return start(routine);
     }
 
+    private Routine routineAt(CfgInstruction entry, boolean root) {
+        Routine kept = (root ? keptRoots : keptCallees).get(entry);
+        return kept != null ? kept : new Routine(entry, root);
+    }
+
     private Routine start(Routine routine) {
         routines.add(routine);
-        new Walk(routine).run();
+        if (routine.kept) {
+            // The routines come in the same order as when they are all traced.
+            nodesMade += routine.size;
+            for (Routine callee : routine.discovered) {
+                callee(callee.entry);
+            }
+        } else {
+            new Walk(routine).run();
+        }
         return routine;
     }
 
@@ -143,6 +171,7 @@ public final class CallGraphBuilder {
             }
             // Each further edge takes as much memory as a node.
             nodesMade += step.targets.size() - 1;
+            routine.size += step.targets.size() - 1;
             node.jumps = new ArrayList<>(1);
             node.callees = new ArrayList<>(1);
             for (CfgInstruction target : step.targets) {
@@ -150,6 +179,7 @@ public final class CallGraphBuilder {
                 if (node.isCall() || isTailCall) {
                     Routine callee = callee(target);
                     node.callees.add(callee);
+                    routine.discovered.add(callee);
                     comesBack |= callee.returns;
                     if (!callee.returns) {
                         waiting.computeIfAbsent(callee, key -> new LinkedHashSet<>())
@@ -172,6 +202,7 @@ public final class CallGraphBuilder {
                 node = new RoutineNode(step, depth, top, from);
                 nodes.put(step, node);
                 nodesMade++;
+                routine.size++;
                 pending.push(node);
             }
             return node;

@@ -1,5 +1,6 @@
 package jobcon.assembler.prove.callgraph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +27,18 @@ public final class Routine extends StronglyConnectedComponents.Vertex {
 
     public List<Routine> callees = List.of();
     public boolean returns;
+
+    /** Whether this object comes from the previous build. Its nodes and summaries are then final, and so are its callees'. */
+    public boolean kept;
+
+    /** Whether its stack is unbalanced or it uses a lost register. It is then never kept, so that this is reported again. */
+    public boolean faulty;
+
+    /** The callees, in the order in which tracing met them. */
+    final List<Routine> discovered = new ArrayList<>();
+
+    /** The nodes and further edges that tracing made. */
+    int size;
 
     /** The {@link InstructionTrait#bit}s of the routine and of all its callees. */
     int traits;

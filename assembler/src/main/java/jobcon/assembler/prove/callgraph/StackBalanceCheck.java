@@ -51,6 +51,7 @@ public final class StackBalanceCheck {
         }
         if (broken) {
             routine.traits |= InstructionTrait.UNBOUNDED.bit;
+            routine.faulty = true;
         }
     }
 

@@ -19,7 +19,7 @@ import jobcon.spec.isa.Register;
 import jobcon.spec.machine.IoRegister;
 import org.jspecify.annotations.Nullable;
 
-/** A vertex of the control-flow graph: one instruction, its successors, and the registers that it reads and writes. */
+/** A vertex of the control-flow graph: one instruction, its successors, and the registers that it reads and writes. A later build may take the object over, with a new id and address. */
 public final class CfgInstruction {
     /** How control leaves an instruction. */
     public enum Flow {
@@ -34,6 +34,8 @@ public final class CfgInstruction {
         END
     }
 
+    public static final int NEW = -1;
+
     private static final int[] FLAGS_READ = Arrays.stream(Operation.values())
             .mapToInt(operation -> RegisterCells.of(operation.flagsRead()))
             .toArray();
@@ -43,7 +45,16 @@ public final class CfgInstruction {
     private static final OptionalInt NO_GROWTH = OptionalInt.of(0);
 
     /** The index among the program's instructions, in address order. */
-    public final int id;
+    public int id;
+
+    /** The id that this object had in the previous build, or {@link #NEW}. */
+    public int previousId = NEW;
+
+    /** Whether an operand has another value than in the previous build. The address of a direct jump does not count. */
+    public boolean operandsChanged;
+
+    /** Whether its successors or traits differ from those in the previous build. */
+    public boolean linksChanged;
 
     public final Symbol.BlockSymbol block;
 
@@ -51,14 +62,17 @@ public final class CfgInstruction {
     public final int kindId;
 
     public final boolean startsBlock;
-    public final PlacedItem placed;
-    public final Instruction instruction;
+    public PlacedItem placed;
+    public Instruction instruction;
     public final Operation operation;
     public final Flow flow;
     public final boolean inLibrary;
 
     /** A mask of {@link InstructionTrait#bit}s. */
     public int traits;
+
+    /** The traits that do not depend on where the instruction leads. */
+    private final int ownTraits;
 
     private final Operand[] operands;
     private final OptionalInt stackGrowth;
@@ -121,6 +135,71 @@ public final class CfgInstruction {
         noteOperation();
         stackGrowth = findStackGrowth();
         deriveTraits();
+        ownTraits = traits;
+    }
+
+    /** Whether this object can stand for the same statement in a later build: only the values of its operands may differ, and not their effect on registers or the stack. */
+    boolean canMoveTo(int newKindId, boolean newStartsBlock, PlacedItem to, Instruction updated) {
+        if (kindId != newKindId
+                || startsBlock != newStartsBlock
+                || operation != updated.operation()
+                || (to.debug() != null && !debugReads(placed).equals(debugReads(to)))) {
+            return false;
+        }
+        if (isDirectJump() ? updated.operands().get(0) instanceof Operand.Value : isEqual(updated)) {
+            return true;
+        }
+        CfgInstruction other = new CfgInstruction(id, block, kindId, startsBlock, to, updated);
+        return !usesStackOperand
+                && !other.usesStackOperand
+                && instruction.size() == updated.size()
+                && flow == other.flow
+                && reads == other.reads
+                && addressing == other.addressing
+                && writes == other.writes
+                && stepped == other.stepped
+                && intoCarry == other.intoCarry
+                && ownTraits == other.traits
+                && stackGrowth.equals(other.stackGrowth);
+    }
+
+    /** Takes its place in a later build, with no links yet. */
+    void moveTo(int newId, PlacedItem to, Instruction updated) {
+        operandsChanged = !isDirectJump() && !isEqual(updated);
+        if (operandsChanged || isDirectJump()) {
+            for (int i = 0; i < operands.length; i++) {
+                operands[i] = updated.operands().get(i);
+            }
+        }
+        previousId = id;
+        id = newId;
+        placed = to;
+        instruction = updated;
+        traits = ownTraits;
+        next = null;
+        targets = List.of();
+        likelyTargets = List.of();
+        hasUnknownTargets = false;
+        alwaysBranches = false;
+        omittedTarget = null;
+        invalidTarget = null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only a short cut: layout keeps an instruction that is unchanged.
+    private boolean isEqual(Instruction other) {
+        return instruction == other || instruction.equals(other);
+    }
+
+    private static List<OperandUse> debugReads(PlacedItem item) {
+        CompiledDebugStatement debug = item.debug();
+        return debug == null ? List.of() : debug.reads();
+    }
+
+    /** Whether this is a branch, jump or call to a constant address. */
+    public boolean isDirectJump() {
+        return (flow == Flow.BRANCH || flow == Flow.JUMP || flow == Flow.CALL)
+                && operands.length == 1
+                && operands[0] instanceof Operand.Value;
     }
 
     public SourceSite site() {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import jobcon.assembler.eval.ExpressionSymbols;
 import jobcon.assembler.layout.LaidOutProgram;
 import jobcon.assembler.layout.PlacedItem;
+import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
@@ -40,11 +41,22 @@ public final class ControlFlowGraph {
     private final Map<Integer, Symbol.BlockSymbol> jobs = new HashMap<>();
     private final Map<CfgInstruction, List<Expr<SourceSite>>> declared = new LinkedHashMap<>();
 
-    public ControlFlowGraph(LaidOutProgram program) {
+    private final Map<Section, SectionCode> bySection = new HashMap<>();
+
+    private record SectionCode(int revision, List<CfgInstruction> instructions) {}
+
+    /** @param previous the graph of the previous build, whose instructions this one takes over, so that it is no longer valid */
+    public ControlFlowGraph(LaidOutProgram program, @Nullable ControlFlowGraph previous) {
         this.program = program;
         blocks = program.blocks();
         program.kinds().forEach((job, kind) -> jobs.put(kind.id(), job));
-        blocks.forEach(this::read);
+        List<InstructionLinks> oldLinks = new ArrayList<>();
+        for (Symbol.BlockSymbol block : blocks) {
+            int revision = block.section.revision();
+            SectionCode before = previous == null ? null : previous.bySection.get(block.section);
+            List<CfgInstruction> old = before != null && before.revision == revision ? before.instructions : List.of();
+            bySection.put(block.section, new SectionCode(revision, read(block, old, oldLinks)));
+        }
         names = new ExpressionSymbols(program.values().resolver(), ExpressionSymbols.Mode.DEPENDENCIES);
         IndirectTargetResolver lists = new IndirectTargetResolver(this, declared);
         for (CfgInstruction step : instructions) {
@@ -52,6 +64,14 @@ public final class ControlFlowGraph {
         }
         lists.findOmissions();
         BranchPruner.pruneBranches(this);
+        for (InstructionLinks links : oldLinks) {
+            links.compare();
+        }
+    }
+
+    /** Whether an instruction of the previous build is in this graph too, with the same links. */
+    public boolean keeps(CfgInstruction old) {
+        return old.id < instructions.size() && instructions.get(old.id).equals(old) && !old.linksChanged;
     }
 
     /** A block's first instruction, unless it is empty or starts with data. */
@@ -59,21 +79,26 @@ public final class ControlFlowGraph {
         return entries.get(block);
     }
 
-    /** Null unless the item is an instruction of a block. */
-    public @Nullable CfgInstruction instructionOf(PlacedItem placed) {
-        CfgInstruction step = placed.decoded() == null ? null : at(placed.address());
-        return step != null && step.placed.equals(placed) ? step : null;
-    }
-
-    private void read(Symbol.BlockSymbol block) {
+    /** Adds a block's instructions and returns them, reusing those of its {@code old} ones that still fit. */
+    private List<CfgInstruction> read(
+            Symbol.BlockSymbol block, List<CfgInstruction> old, List<InstructionLinks> oldLinks) {
+        List<CfgInstruction> steps = new ArrayList<>(old.size());
         CfgInstruction last = null;
         int kindId = program.addresses().kindIdOf(block);
         int start = program.addresses().startOf(block.section);
         for (PlacedItem placed : Objects.requireNonNull(program.rom().get(block.section))) {
             DecodedInstruction decoded = placed.decoded();
             if (decoded != null) {
-                CfgInstruction step = new CfgInstruction(
-                        instructions.size(), block, kindId, placed.address() == start, placed, decoded.instruction());
+                boolean startsBlock = placed.address() == start;
+                CfgInstruction step = steps.size() < old.size() ? old.get(steps.size()) : null;
+                if (step != null && step.canMoveTo(kindId, startsBlock, placed, decoded.instruction())) {
+                    oldLinks.add(new InstructionLinks(step));
+                    step.moveTo(instructions.size(), placed, decoded.instruction());
+                } else {
+                    step = new CfgInstruction(
+                            instructions.size(), block, kindId, startsBlock, placed, decoded.instruction());
+                }
+                steps.add(step);
                 instructions.add(step);
                 byAddress[placed.address() - MemoryMap.ROM] = step;
                 if (step.startsBlock) {
@@ -86,6 +111,7 @@ public final class ControlFlowGraph {
                 declared.computeIfAbsent(last, step -> new ArrayList<>()).addAll(targets.expressions());
             }
         }
+        return steps;
     }
 
     private void link(CfgInstruction step, IndirectTargetResolver lists) {

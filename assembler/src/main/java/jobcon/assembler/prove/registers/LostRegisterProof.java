@@ -15,12 +15,17 @@ public final class LostRegisterProof {
     public void run(CallGraph graph, ProofDiagnostics findings) {
         graph.summariseBottomUp(this::summarise);
         for (Routine routine : graph.routines) {
-            routine.effectsChanged();
+            if (!routine.kept) {
+                routine.effectsChanged();
+            }
         }
         losses.report(findings, graph);
     }
 
     private boolean summarise(Routine routine, boolean once) {
+        if (routine.kept) {
+            return false;
+        }
         RegisterSummary clear = routine.effects[RegisterSummary.CLEAR];
         LostRegisterAnalysis flow = new LostRegisterAnalysis(routine, clear, losses);
         if (routine.root) {

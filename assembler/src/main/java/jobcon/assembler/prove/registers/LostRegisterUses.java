@@ -37,6 +37,7 @@ final class LostRegisterUses {
     private final Map<Use, Integer> uses = new LinkedHashMap<>();
 
     void add(Routine routine, RoutineNode node, @Nullable Routine callee, int source, @Nullable RoutineNode loser) {
+        routine.faulty = true;
         uses.merge(
                 new Use(routine, node, callee, loser),
                 1 << Math.min(source, RegisterCells.COUNT),

@@ -35,7 +35,9 @@ public final class StackProof {
     public void run() {
         Set<RoutineNode> recursions = new HashSet<>();
         for (List<Routine> group : graph.components) {
-            measure(group);
+            if (!group.get(0).kept) {
+                measure(group);
+            }
             if (group.get(0).has(InstructionTrait.RECURSES)) {
                 Optional.ofNullable(CallGraph.recursion(group)).ifPresent(recursions::add);
             }
