@@ -30,6 +30,14 @@ public final class Launcher {
     /** These seldom run long enough for the optimising compiler to repay its cost. */
     static final Set<String> SHORT_COMMANDS = Set.of("asm", "test", "dis", "export", "import", "new", "completion");
 
+    /** A game keeps the optimising compiler busy. Code waits for it unprofiled, and it inlines less, to finish sooner. */
+    private static final List<String> RUN_OPTIONS = List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:Tier3DelayOn=1",
+            "-XX:Tier3DelayOff=0",
+            "-XX:FreqInlineSize=60",
+            "-XX:InlineSmallCode=800");
+
     private Launcher() {}
 
     public static void main(String[] arguments) {
@@ -94,6 +102,8 @@ public final class Launcher {
         command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
         if (needsNoOptimiser(arguments)) {
             command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+        } else if (arguments.indexOf("run") == 0) {
+            command.addAll(RUN_OPTIONS);
         }
         command.add("-XX:SharedArchiveFile=" + archive.file());
         command.addAll(options);
