@@ -1,8 +1,10 @@
 package jobcon.vm.analysis.bounds;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,7 +38,7 @@ public final class BoundsChecker implements ExecutionProbe {
     /** Indexed by the offset into the ROM. */
     private final @Nullable Site[] sites;
 
-    private record Site(Instruction instruction, List<BoundsCheck> checks) {}
+    private record Site(Instruction instruction, List<BoundsCheck> checks, SafeIndexes safe) {}
 
     private BoundsChecker(Machine machine, Consumer<BoundsViolation> listener) {
         this.machine = machine;
@@ -57,19 +59,18 @@ public final class BoundsChecker implements ExecutionProbe {
 
     private void attach(BoundsInfo info) {
         allowedBlocks.addAll(info.allowed());
+        Map<Integer, List<BoundsCheck>> checks = new HashMap<>();
         for (BoundsCheck check : info.checks()) {
-            instructionToCheck(check.address())
-                    .filter(instruction ->
-                            check.operand() < instruction.operands().size()
-                                    && instruction.operands().get(check.operand()) instanceof Operand.Memory)
-                    .ifPresent(instruction ->
-                            trap(check.address(), instruction).checks().add(check));
+            checks.computeIfAbsent(check.address(), address -> new ArrayList<>())
+                    .add(check);
         }
         for (StatementSpan span : debugInfo.instructions()) {
             if (AccessRules.isBlockMove(port.operationAt(span.address()))) {
-                instructionToCheck(span.address()).ifPresent(instruction -> trap(span.address(), instruction));
+                checks.putIfAbsent(span.address(), List.of());
             }
         }
+        checks.forEach((address, its) ->
+                instructionToCheck(address).ifPresent(instruction -> trapIfNeeded(address, instruction, its)));
         port.add(this);
     }
 
@@ -84,21 +85,30 @@ public final class BoundsChecker implements ExecutionProbe {
                 .isPresent();
     }
 
-    private Site trap(int address, Instruction instruction) {
-        Site site = sites[address - MemoryMap.ROM];
-        if (site == null) {
-            site = new Site(instruction, new ArrayList<>());
-            sites[address - MemoryMap.ROM] = site;
+    private void trapIfNeeded(int address, Instruction instruction, List<BoundsCheck> listed) {
+        List<BoundsCheck> checks = listed.stream()
+                .filter(check -> check.operand() < instruction.operands().size()
+                        && instruction.operands().get(check.operand()) instanceof Operand.Memory)
+                .toList();
+        SafeIndexes safe = SafeIndexes.of(instruction, checks);
+        if (AccessRules.isBlockMove(instruction.operation()) || !(checks.isEmpty() || safe.areAll())) {
+            sites[address - MemoryMap.ROM] = new Site(instruction, checks, safe);
             port.trap(address, true);
         }
-        return site;
     }
 
     @Override
     public void before(int pc) {
         int index = pc - MemoryMap.ROM;
         Site site = index >= 0 && index < sites.length ? sites[index] : null;
-        AccessRules.Breach breach = site == null ? null : rules.check(site.instruction(), site.checks());
+        if (site != null
+                && machine.register(site.safe().register()) >= site.safe().limit()) {
+            check(site, index);
+        }
+    }
+
+    private void check(Site site, int index) {
+        AccessRules.Breach breach = rules.check(site.instruction(), site.checks());
         if (breach == null) {
             return;
         }

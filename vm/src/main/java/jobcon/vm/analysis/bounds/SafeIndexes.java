@@ -1,0 +1,41 @@
+package jobcon.vm.analysis.bounds;
+
+import java.util.List;
+import jobcon.spec.debuginfo.BoundsCheck;
+import jobcon.spec.isa.Instruction;
+import jobcon.spec.isa.Operand;
+import jobcon.spec.isa.Register;
+
+/**
+ * The values of an index register, from 0 up to but not including {@code limit}, with which an instruction is sure to
+ * stay in bounds. Any other value needs the {@link AccessRules}.
+ */
+record SafeIndexes(Register register, int limit) {
+    private static final SafeIndexes NONE = new SafeIndexes(Register.D, 0);
+
+    static SafeIndexes of(Instruction instruction, List<BoundsCheck> checks) {
+        if (checks.size() != 1 || AccessRules.isBlockMove(instruction.operation())) {
+            return NONE;
+        }
+        BoundsCheck check = checks.get(0);
+        Operand.Memory memory = (Operand.Memory) instruction.operands().get(check.operand());
+        boolean ignoresBase = switch (check.scope()) {
+            case ADDRESS -> memory.base() == Operand.Base.ABSOLUTE;
+            case OFFSET -> true;
+            case WORK_AREA -> false;
+        };
+        Register index = memory.index();
+        if (index == null || !ignoresBase) {
+            return NONE;
+        }
+        int distance = (memory.offset() - check.start()) & 0xFFFF;
+        int length = instruction.operandSize(check.operand()).bytes();
+        int end = check.stride() == 0 ? check.bytes() : Math.min(check.bytes(), check.stride());
+        return new SafeIndexes(index, end - length - distance + 1);
+    }
+
+    /** Whether the instruction can never leave its bounds, as with a byte index into an array of 256 bytes. */
+    boolean areAll() {
+        return limit > register.size().mask();
+    }
+}
