@@ -81,13 +81,6 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
     </dependency>
-    <!-- For jobcon.packaging, which runs only in the build. -->
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.10.1</version>
-      <scope>provided</scope>
-    </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-swing</artifactId>
@@ -128,7 +121,6 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>jobcon/packaging/**</exclude>
                     <!-- A library's signature does not fit the merged jar, and Java would refuse to start it. -->
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
@@ -163,26 +155,6 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <executions>
-          <execution>
-            <id>desugar</id>
-            <phase>package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <java classname="jobcon.packaging.JarDesugarer" classpathref="maven.compile.classpath" fork="true" failonerror="true">
-                  <arg file="${project.build.directory}/jobcon.jar"/>
-                </java>
-              </target>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
 
@@ -194,9 +166,9 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
             <executions>
               <execution>
-                <id>app</id>
                 <phase>package</phase>
                 <goals>
                   <goal>run</goal>
