@@ -44,6 +44,8 @@ class IncrementalEditTest {
             .end
             .proc step
             LIMIT = 9
+            .var @calls: byte
+                inc [@calls]
                 dec x
                 bump LIMIT
                 ret
@@ -94,6 +96,21 @@ class IncrementalEditTest {
         assertEquals(describe(build(new Assembler(), edited)), describe(build(assembler, edited)));
         assertEquals(incremental, assembler.fullBuildReason(false).isEmpty());
         assertEquals(describe(build(new Assembler(), PROGRAM)), describe(build(assembler, PROGRAM)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            .main / if a == LATR / end / wait / .end / LATER = 1   | .main  | ; moved / .main
+            N = 1 / .macro make at / .proc p / at: / .if N / nop / .end / ret / .end / .end / make @in / .main / call @in / .end | N = 1 | N = 0
+            .macro count / .var @n: byte / inc [@n] / .end / .main / count / nop / count / wait / .end | nop | inc a
+            """)
+    void aSmallProgramIsRebuiltAsFromNothing(String lines, String before, String after) {
+        build(assembler, lines.replace(" / ", "\n"));
+        String edited = lines.replace(before, after).replace(" / ", "\n");
+        Assembly expected = build(new Assembler(), edited);
+        Assembly rebuilt = build(assembler, edited);
+        assertEquals(expected.diagnostics().toString(), rebuilt.diagnostics().toString());
+        assertEquals(describe(expected), describe(rebuilt));
     }
 
     @Test

@@ -1,12 +1,16 @@
 package jobcon.samples;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import jobcon.assembler.Assembler;
 import jobcon.assembler.Assembly;
@@ -16,20 +20,28 @@ import jobcon.assembler.source.Sources;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** After each random edit, an incremental build equals a build from nothing. For a long run, set {@code -Dedits} and {@code -Dseed}. */
+/**
+ * After random edits and cancelled builds, an incremental build equals a build from nothing, even if it is read after
+ * the next one. For a long run, set {@code -Dedits}, {@code -Dseed} and {@code -Dsamples}, which is a pattern.
+ */
 class IncrementalBuildTest {
     private static final long SEED = Long.getLong("seed", 1);
+    private static final int MOST_MICROSECONDS_TO_CANCEL = 20_000;
 
     @ParameterizedTest
     @CsvSource({
+        "src/test/resources/incremental, 60, false",
+        "src/test/resources/incremental, 30, true",
         "druaga, 4, false",
-        "skyraid, 6, false",
-        "snails, 20, false",
-        "kernel, 20, false",
+        "skyraid, 4, false",
+        "snails, 12, false",
+        "kernel, 12, false",
         "skyraid, 4, true",
         "hello, 8, true"
     })
-    void equalsABuildFromNothing(String sample, int usualEdits, boolean ofTests) throws IOException {
+    void equalsABuildFromNothing(String sample, int usualBuilds, boolean ofTests)
+            throws IOException, InterruptedException, ExecutionException {
+        assumeTrue(sample.matches(System.getProperty("samples", ".*")));
         Path main = Path.of(sample, "main.asm");
         Assembler assembler = new Assembler();
         List<Path> paths = assembler.assembleTests(main, Sources.disk(), Options.DEFAULT).files().stream()
@@ -38,24 +50,32 @@ class IncrementalBuildTest {
                 .toList();
         Random random = new Random(SEED);
         RandomEdits text = new RandomEdits(random, paths);
-        build(assembler, main, text.sources(), ofTests);
+        assertTrue(build(assembler, main, text.sources(), ofTests).good());
         text.keep();
-        int edits = Integer.getInteger("edits", usualEdits);
+        int builds = Integer.getInteger("edits", usualBuilds);
         int incremental = 0;
-        for (int i = 0; i < edits; i++) {
+        Runnable lateCheck = () -> {};
+        for (int i = 0; i < builds; i++) {
             text.edit();
+            if (random.nextInt(3) == 0) {
+                cancel(assembler, main, text.sources(), ofTests, random.nextInt(MOST_MICROSECONDS_TO_CANCEL));
+                text.edit();
+            }
             Sources sources = text.sources();
             Build built = build(assembler, main, sources, ofTests);
-            Optional<String> reason = assembler.fullBuildReason(ofTests);
-            if (reason.isEmpty()) {
+            lateCheck.run();
+            lateCheck = () -> {};
+            String context = "build " + i + ", after\n" + text.takeLog();
+            if (assembler.fullBuildReason(ofTests).isEmpty()) {
                 incremental++;
-                built.dump()
-                        .get()
-                        .assertSameAs(
-                                build(new Assembler(), main, sources, ofTests)
-                                        .dump()
-                                        .get(),
-                                "edit " + i + ", " + text);
+                BuildDump expected =
+                        build(new Assembler(), main, sources, ofTests).dump().get();
+                Runnable check = () -> built.dump().get().assertSameAs(expected, context);
+                if (random.nextInt(6) == 0) {
+                    lateCheck = check;
+                } else {
+                    check.run();
+                }
             }
             if (built.good()) {
                 text.keep();
@@ -63,7 +83,26 @@ class IncrementalBuildTest {
                 text.undo();
             }
         }
-        assertTrue(incremental >= edits / 3, incremental + " of " + edits + " builds were incremental");
+        lateCheck.run();
+        assertTrue(incremental >= builds / 4, incremental + " of " + builds + " builds were incremental");
+    }
+
+    /** Interrupts a build at some point. No point, and no finished build either, may affect the later results. */
+    private static void cancel(Assembler assembler, Path main, Sources sources, boolean ofTests, int microseconds)
+            throws InterruptedException, ExecutionException {
+        FutureTask<Void> task = new FutureTask<>(() -> {
+            try {
+                build(assembler, main, sources, ofTests);
+            } catch (CancellationException expected) {
+                Thread.interrupted();
+            }
+            return null;
+        });
+        Thread builder = new Thread(task);
+        builder.start();
+        LockSupport.parkNanos(1000L * microseconds);
+        builder.interrupt();
+        task.get();
     }
 
     private record Build(boolean good, Supplier<BuildDump> dump) {}

@@ -17,6 +17,8 @@ import jobcon.assembler.source.Sources;
 /** Edits a project's sources in memory as a person might: in steps, with mistakes, which are later undone. */
 final class RandomEdits {
     private static final Pattern NUMBER = Pattern.compile("\\b\\d+\\b");
+    private static final Pattern INSTRUCTION =
+            Pattern.compile("\\s+(mov|yield|inc|dec|call|add|sub|lea|push|pop|cmp|sleep|spawn|find)\\b.*");
     private static final List<String> STATEMENTS = List.of(
             "nop",
             "inc a",
@@ -36,6 +38,8 @@ final class RandomEdits {
             "@SPARE = 3",
             "mov a, @SPARE",
             ".var spare: byte",
+            ".var @spare: byte",
+            "else:",
             ".byte 1, 2",
             ".print \"here\"",
             ".assert 0",
@@ -50,7 +54,7 @@ final class RandomEdits {
     private final List<Path> paths;
     private final Map<Path, List<String>> files = new HashMap<>();
     private Map<Path, List<String>> checkpoint = Map.of();
-    private String description = "";
+    private final StringBuilder log = new StringBuilder();
 
     RandomEdits(Random random, List<Path> paths) throws IOException {
         this.random = random;
@@ -73,10 +77,39 @@ final class RandomEdits {
 
     void undo() {
         files.putAll(checkpoint);
-        description = "undo";
+        log.append("undo\n");
     }
 
+    /** Makes one edit of any kind, or several in any files, most of which leave the syntax valid. */
     void edit() {
+        if (random.nextInt(3) > 0) {
+            editAnyLine();
+            return;
+        }
+        for (int count = 2 + random.nextInt(12); count > 0; count--) {
+            editInstruction();
+        }
+    }
+
+    private void editInstruction() {
+        Path path = pick(paths);
+        List<String> lines = new ArrayList<>(files.get(path));
+        for (int at = random.nextInt(lines.size()); at < lines.size(); at++) {
+            String line = lines.get(at);
+            if (INSTRUCTION.matcher(line).matches()) {
+                switch (random.nextInt(5)) {
+                    case 0 -> lines.set(at, "");
+                    case 1 -> lines.set(at, line.replaceAll("\\bx\\b", "y"));
+                    case 2 -> lines.add(at, line);
+                    default -> lines.add(at, "    nop");
+                }
+                replace(path, lines, at, line);
+                return;
+            }
+        }
+    }
+
+    private void editAnyLine() {
         Path path = pick(paths);
         List<String> lines = new ArrayList<>(files.get(path));
         int at = random.nextInt(lines.size());
@@ -97,8 +130,12 @@ final class RandomEdits {
             case 9 -> lines.add(at, "    nop");
             default -> lines.set(at, NUMBER.matcher(line).replaceFirst(String.valueOf(random.nextInt(9))));
         }
-        description = path + ":" + (at + 1) + ": \"" + line + "\" became \"" + (at < lines.size() ? lines.get(at) : "")
-                + "\"";
+        replace(path, lines, at, line);
+    }
+
+    private void replace(Path path, List<String> lines, int at, String before) {
+        log.append("%s:%d: \"%s\" became \"%s\"%n"
+                .formatted(path, at + 1, before, at < lines.size() ? lines.get(at) : ""));
         if (!lines.isEmpty()) {
             files.put(path, lines);
         }
@@ -108,9 +145,10 @@ final class RandomEdits {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    /** The last edit. */
-    @Override
-    public String toString() {
-        return description;
+    /** The edits since the last call. */
+    String takeLog() {
+        String edits = log.toString();
+        log.setLength(0);
+        return edits;
     }
 }

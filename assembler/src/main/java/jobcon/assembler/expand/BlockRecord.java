@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import jobcon.assembler.model.LineOrigin;
+import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.syntax.SyntaxNode;
 
@@ -64,6 +65,18 @@ final class BlockRecord {
         this.charmap = charmap;
         this.inTests = inTests;
         prologue = block.section.items.size();
+    }
+
+    /** Whether its code holds an error for layout to report, whose notes and fixes would not follow an edit. */
+    boolean holdsProblem() {
+        if (!block.section.library) {
+            for (SectionItem item : block.section.items) {
+                if (item instanceof SectionItem.Invalid) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     boolean owns(int segment) {

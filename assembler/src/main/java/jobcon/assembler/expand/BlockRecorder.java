@@ -90,8 +90,11 @@ final class BlockRecorder {
         }
         segments.enter(record.segments[phase.ordinal()]);
         open = record;
+        int reports = expansion.problems.reportCount();
         try {
             step.run();
+            // The first expansion's warnings are repeated in every build, so they must stay true.
+            record.selfContained &= repeating || expansion.problems.reportCount() == reports;
         } finally {
             open = outer;
             segments.enter(repeating ? before : segments.begin());
@@ -120,11 +123,16 @@ final class BlockRecorder {
 
     /** Notes a declaration, and returns the object to use for it: that of the block's first expansion. */
     <T> T declare(T declared, Class<T> type) {
-        boolean local = declared instanceof Symbol symbol
-                && !(symbol instanceof Symbol.Var)
-                && symbol.name().startsWith("@");
-        if (open == null || local) {
+        if (open == null) {
             return declared;
+        }
+        if (declared instanceof Symbol symbol && symbol.name().startsWith("@")) {
+            if (!open.block.equals(symbol.site().origin().scope().block())) {
+                beforeOutsideEffect("the block defines a name that was passed to its macro");
+            }
+            if (!(symbol instanceof Symbol.Var)) {
+                return declared;
+            }
         }
         if (!repeating) {
             open.declarations.add(new BlockRecord.Declaration(declared, segments.current()));

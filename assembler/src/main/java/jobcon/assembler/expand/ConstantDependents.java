@@ -1,5 +1,6 @@
 package jobcon.assembler.expand;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +20,7 @@ final class ConstantDependents {
 
     /** @throws FullBuildNeeded if anything but a block's code has depended on it */
     static Set<BlockRecord> of(Symbol.Constant constant, ExpansionContext expansion) {
-        Set<String> names = namesDefinedThrough(constant, expansion.names.defined());
+        Set<String> names = namesDefinedThrough(constant, definitions(expansion));
         Map<Symbol.@Nullable BlockSymbol, BlockRecord> records = new HashMap<>();
         for (BlockRecord record : expansion.blocks.records()) {
             records.put(record.block, record);
@@ -44,6 +45,19 @@ final class ConstantDependents {
             }
         }
         return dependents;
+    }
+
+    /** Includes those of the blocks that an abandoned build has left half expanded. */
+    private static List<Symbol> definitions(ExpansionContext expansion) {
+        List<Symbol> all = new ArrayList<>(expansion.names.defined());
+        for (BlockRecord record : expansion.blocks.records()) {
+            for (BlockRecord.Declaration declaration : record.declarations) {
+                if (record.dirty && declaration.declared() instanceof Symbol symbol) {
+                    all.add(symbol);
+                }
+            }
+        }
+        return all;
     }
 
     /** The constant's name, and those of the constants and variables that use it, directly or not. Scopes are ignored. */

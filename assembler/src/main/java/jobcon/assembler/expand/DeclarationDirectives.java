@@ -51,9 +51,12 @@ final class DeclarationDirectives {
         boolean racy = options.contains("racy");
         Symbol.Struct holder = saved && openStruct == null ? null : holderOfFields(binder.frame());
         if (holder == null) {
-            expansion.symbols.defineIn(
-                    binder.frame().scope().block(),
-                    declare(new Symbol.Var(name, element, variable.signed(), lengths, saved, racy)));
+            Symbol declared = declare(new Symbol.Var(name, element, variable.signed(), lengths, saved, racy));
+            if (name.isLocal()) {
+                expansion.symbols.define(declared, name.at().origin().scope());
+            } else {
+                expansion.symbols.defineIn(binder.frame().scope().block(), declared);
+            }
         } else if (name.isLocal()) {
             throw new Problem("argument", name.at(), "a field's name cannot start with @");
         } else {

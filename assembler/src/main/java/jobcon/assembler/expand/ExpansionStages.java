@@ -42,6 +42,7 @@ final class ExpansionStages {
         expansion.atEnd.forEach(expansion.problems::attempt);
         Set<ProgramBuilder.Mention> shared = new HashSet<>();
         complete(blocksOfStage(), shared);
+        blocksOfStage().forEach(record -> record.dirty = record.holdsProblem());
         rebindsName |= shared.stream().anyMatch(this::isShadowed);
         stages.add(new Stage(expansion.program.segments.current(), expansion.forwardMacros, macros.called(), shared));
     }
@@ -75,7 +76,7 @@ final class ExpansionStages {
         FullBuildNeeded.unless(
                 macros.called().equals(stage.called()), "a macro has gained its first call or lost its last");
         boolean hadProblems = expansion.problems.reportCount() > reports;
-        dirty.forEach(record -> record.dirty = hadProblems);
+        dirty.forEach(record -> record.dirty = hadProblems || record.holdsProblem());
     }
 
     private List<BlockRecord> blocksOfStage() {

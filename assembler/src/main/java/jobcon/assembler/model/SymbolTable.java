@@ -220,17 +220,22 @@ public final class SymbolTable {
 
         /** Defines a name for the whole program, or for its scope if it starts with {@code @}. */
         public void define(Symbol symbol) {
+            define(symbol, symbol.site().origin().scope());
+        }
+
+        /** @param scope that of an {@code @name}. A variable that outlives an edit moves to its block's new scope */
+        public void define(Symbol symbol, LocalScope scope) {
             if (isReserved(symbol.name())) {
                 misnamed.add(symbol.name());
             }
             if (symbol.name().startsWith("@")) {
                 LineOrigin origin = symbol.site().origin();
-                Symbol.BlockSymbol block = origin.scope().block();
+                Symbol.BlockSymbol block = scope.block();
                 symbol.setOwner(
                         block != null
                                 ? block.name()
                                 : String.valueOf(origin.file().path().getFileName()));
-                put(origin.scope().locals(), symbol);
+                put(scope.locals(), symbol);
             } else {
                 refuseGamesName(user.globals, symbol);
                 put(spaceOf(symbol.site()).globals, symbol);
