@@ -11,6 +11,7 @@ import jobcon.spec.cart.CartridgeGraphics;
 import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.cart.JobOrder;
 import jobcon.spec.cart.NamedControl;
+import jobcon.spec.debuginfo.PlaytestHint;
 import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.machine.ConsoleButton;
 import jobcon.spec.machine.MachineRevision;
@@ -53,6 +54,9 @@ public final class Disassembler {
         }
         if (cartridge.revision() != MachineRevision.ONE) {
             text.directive(".machine", Integer.toString(cartridge.revision().number()));
+        }
+        for (PlaytestHint hint : cartridge.debugInfo().hints()) {
+            text.line("; " + DebugStatementComment.of(hint, cartridge.debugInfo()));
         }
         text.gap();
         SavedVariableWriter.of(cartridge.savedVariables(), names).forEach(text::line);

@@ -45,6 +45,8 @@ public final class Expander {
             Directive.ERROR,
             Directive.WARNING,
             Directive.PRINT,
+            Directive.PROGRESS,
+            Directive.POSITION,
             Directive.ALLOW,
             Directive.TARGETS);
 
@@ -150,6 +152,8 @@ public final class Expander {
             case CONTROL -> metadata::control;
             case ASSERT -> call -> metadata.message(call, 1, "condition, \"message\"");
             case ERROR, WARNING, PRINT -> call -> metadata.message(call, 0, "\"message\", value");
+            case PROGRESS -> call -> metadata.message(call, 1, "[level], [score]");
+            case POSITION -> call -> metadata.message(call, 1, "[hero_x], [hero_y]");
             case ALLOW -> ProofDirectives::allow;
             case TARGETS -> call -> ProofDirectives.targets(call, expansion.program);
             case VAR, ELIF, ELSE, END -> throw new IllegalStateException("the parser handles " + directive);

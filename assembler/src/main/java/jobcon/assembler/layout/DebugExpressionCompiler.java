@@ -3,6 +3,7 @@ package jobcon.assembler.layout;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +31,7 @@ import jobcon.spec.isa.Register;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles the operands of one {@code log} or {@code check} to {@link DebugExpression}s, and collects what they read.
+ * Compiles the operands of one {@code log}, {@code check} or playtest hint to {@link DebugExpression}s, and collects what they read.
  * Arithmetic is on 64-bit integers, as in a watch.
  */
 final class DebugExpressionCompiler {
@@ -57,14 +58,28 @@ final class DebugExpressionCompiler {
     /** The operands and the sides of comparisons so far, by their text. Plain numbers are left out. */
     final Map<String, DebugExpression> terms = new LinkedHashMap<>();
 
+    /** The jobs whose fields a hint reads by the job's name, as in {@code [hero.lives]}. */
+    final Set<Symbol.BlockSymbol> namedJobs = new LinkedHashSet<>();
+
     private final ExpressionEvaluator values;
+    private final boolean isHint;
     private final String word;
     private final @Nullable OperandSize suffix;
 
     DebugExpressionCompiler(ExpressionEvaluator values, String word, @Nullable OperandSize suffix) {
+        this(values, word, suffix, false);
+    }
+
+    private DebugExpressionCompiler(
+            ExpressionEvaluator values, String word, @Nullable OperandSize suffix, boolean isHint) {
         this.values = values;
         this.word = word;
         this.suffix = suffix;
+        this.isHint = isHint;
+    }
+
+    static DebugExpressionCompiler forHint(ExpressionEvaluator values, String directive) {
+        return new DebugExpressionCompiler(values, directive, null, true);
     }
 
     /** Whether an expression reads a register, a flag or memory. */
@@ -217,7 +232,7 @@ final class DebugExpressionCompiler {
         if (values.operands().declaration(memory) instanceof Symbol.Typed typed
                 && SymbolResolver.scalar(typed.element) == null) {
             throw new Problem("size", memory.at(), memory.at().text() + " is a struct, not a byte or a word")
-                    .help("name one of its fields, or write " + word + ".b or " + word + ".w");
+                    .help("name one of its fields" + (isHint ? "" : ", or write " + word + ".b or " + word + ".w"));
         }
         return values.types().declared(memory.address()).orElse(OperandSize.BYTE);
     }
@@ -229,6 +244,13 @@ final class DebugExpressionCompiler {
         }
         List<DebugExpression> sum = new ArrayList<>();
         Expr<SourceSite> encodable = splitAddress(memory.address(), false, sum);
+        Symbol.BlockSymbol job = isHint ? jobNamedBy(encodable) : null;
+        if (job != null) {
+            namedJobs.add(job);
+            sum.add(new Constant(values.of(encodable)));
+            sum.add(JobValue.WORK_AREA);
+            return new DebugExpression.Load(reduce(Operator.ADD, sum), size);
+        }
         OperandTemplate template =
                 MemoryOperandParser.read(new Expr.Memory<>(memory.at(), encodable, false), values.resolver());
         Operand operand = template.evaluate(values, size);
@@ -252,6 +274,22 @@ final class DebugExpressionCompiler {
         return new DebugExpression.Load(reduce(Operator.ADD, sum), size);
     }
 
+    /** The sprite job whose field starts an address, as in {@code hero.keys+1}. */
+    private Symbol.@Nullable BlockSymbol jobNamedBy(Expr<SourceSite> address) {
+        if (address instanceof Expr.Binary<SourceSite> sum && OperandInspector.isSum(sum)) {
+            return jobNamedBy(sum.left());
+        }
+        if (!(address instanceof Expr.Member<SourceSite> member)
+                || SymbolResolver.rootOf(address).equals("me")
+                || !(values.resolver().find(address) instanceof Symbol.Field)) {
+            return null;
+        }
+        return values.resolver().find(member.owner()) instanceof Symbol.BlockSymbol block
+                        && block.kind == Symbol.BlockSymbol.Kind.SPRITE_JOB
+                ? block
+                : jobNamedBy(member.owner());
+    }
+
     /**
      * Moves the terms of an address that no instruction could have, such as {@code [i]} in {@code [table+[i]]}, to
      * {@code calculated}. Returns the address with 0 in their place.
@@ -268,10 +306,11 @@ final class DebugExpressionCompiler {
                     splitAddress(sum.right(), negative != sum.operator().equals("-"), calculated));
         }
         // The statement's suffix is for the value, and not for what its address is made of.
-        DebugExpressionCompiler inner = new DebugExpressionCompiler(values, word, null);
+        DebugExpressionCompiler inner = new DebugExpressionCompiler(values, word, null, isHint);
         DebugExpression tree = inner.compile(term, false).tree();
         reads.addAll(inner.reads);
         flags.addAll(inner.flags);
+        namedJobs.addAll(inner.namedJobs);
         terms.putIfAbsent(term.at().text(), tree);
         calculated.add(negative ? new Calculation(Operator.NEGATE, tree) : tree);
         return new Expr.Literal<>(term.at(), 0);

@@ -12,6 +12,7 @@ import jobcon.assembler.model.ExpandedProgram;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.Symbol;
 import jobcon.spec.cart.JobKind;
+import jobcon.spec.debuginfo.PlaytestHint;
 import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.machine.MachineRevision;
 
@@ -25,6 +26,7 @@ import jobcon.spec.machine.MachineRevision;
  * @param memos one for each section in either ROM
  * @param variables in address order
  * @param revision the earliest revision of the machine that it runs on
+ * @param hints in source order
  */
 public record LaidOutProgram(
         ExpandedProgram expanded,
@@ -34,6 +36,7 @@ public record LaidOutProgram(
         Map<Symbol.BlockSymbol, JobKind> kinds,
         List<VariableInfo> variables,
         MachineRevision revision,
+        List<PlaytestHint> hints,
         Map<Section, SectionMemo> memos) {
     public LaidOutProgram {
         rom = Collections.unmodifiableMap(rom);

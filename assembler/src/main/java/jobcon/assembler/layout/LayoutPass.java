@@ -154,9 +154,13 @@ public final class LayoutPass {
                 .forEach(job -> problems.attempt(
                         () -> kinds.put(job, KindIdAllocator.describe(job, values, addresses.table()))));
         checkConstants();
-        expanded.messages()
-                .forEach(message ->
-                        problems.attempt(() -> MessageDirectiveEvaluator.evaluate(message, values, problems)));
+        HintCompiler hints = new HintCompiler(values, allocation.reach(), scope.equals(LayoutScope.GAME), problems);
+        for (ProgramBuilder.Message message : expanded.messages()) {
+            switch (message.directive()) {
+                case PROGRESS, POSITION -> hints.add(message);
+                default -> problems.attempt(() -> MessageDirectiveEvaluator.evaluate(message, values, problems));
+            }
+        }
 
         MachineRevision revision = requiredRevision(allocation.reach());
         if (problems.hasErrors()) {
@@ -165,8 +169,8 @@ public final class LayoutPass {
         lints.checkUnused(expanded, mentions);
         SoundDriverCheck.run(expanded, allocation.reach(), mentions, problems);
         checkFixedPoint();
-        return Optional.of(
-                new LaidOutProgram(expanded, values, rom, dataRom, kinds, allocation.variables(), revision, memos));
+        return Optional.of(new LaidOutProgram(
+                expanded, values, rom, dataRom, kinds, allocation.variables(), revision, hints.compiled(), memos));
     }
 
     private void checkFixedPoint() {

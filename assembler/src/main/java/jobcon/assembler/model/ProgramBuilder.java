@@ -32,7 +32,7 @@ public final class ProgramBuilder {
     /** The path of the pseudo-file in which {@code -D} constants are defined. */
     public static final Path COMMAND_LINE = Path.of("command line");
 
-    /** An {@code .assert}, {@code .error}, {@code .warning} or {@code .print}, deferred until addresses are known. */
+    /** An {@code .assert}, {@code .error}, {@code .warning}, {@code .print} or playtest hint, deferred until addresses are known. */
     public record Message(SourceSite site, Directive directive, List<Expr<SourceSite>> arguments) {}
 
     /** One use of a symbol's name. */

@@ -122,7 +122,8 @@ public final class CartridgeBuilder {
                 kinds,
                 statements,
                 Optional.of(BoundsInfoBuilder.build(program)),
-                SymbolIndexer.constants(program));
+                SymbolIndexer.constants(program),
+                program.hints());
     }
 
     private CodeBlockInfo block(Symbol.BlockSymbol block) {

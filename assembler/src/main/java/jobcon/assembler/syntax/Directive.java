@@ -57,6 +57,8 @@ public enum Directive {
     MACHINE("revision", Nesting.NONE, Layout.INDENTED, "machine.md#revisions", "The revision of the machine that the program needs."),
     TARGETS("target, ...", Nesting.NONE, Layout.INDENTED, "language.md#prover-annotations", "Everywhere that the indirect jmp, call or become above may go."),
     MOVE("destination, source, ...", Nesting.NONE, Layout.INDENTED, "language.md#loading-arguments", "Moves several values at once: each source is read as it was before."),
+    PROGRESS("value, ...", Nesting.NONE, Layout.INDENTED, "playtest.md#hints", "Tells playtest how far the player has come. Greater is further, and the first value counts most."),
+    POSITION("value, ...", Nesting.NONE, Layout.INDENTED, "playtest.md#hints", "Tells playtest where the player is. Different values are different places."),
     ASSERT("condition [, message...]", Nesting.NONE, Layout.INDENTED, "language.md#macros-repeats-and-conditions", "An error if the condition is 0."),
     ERROR("message...", Nesting.NONE, Layout.INDENTED, "language.md#macros-repeats-and-conditions", "An error."),
     WARNING("message...", Nesting.NONE, Layout.INDENTED, "language.md#macros-repeats-and-conditions", "A warning."),

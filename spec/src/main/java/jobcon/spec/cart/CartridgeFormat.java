@@ -31,7 +31,8 @@ public final class CartridgeFormat {
         DBUG(false),
         LOGS(false),
         BNDS(false),
-        CNST(false);
+        CNST(false),
+        HINT(false);
 
         private final boolean required;
 
@@ -83,6 +84,9 @@ public final class CartridgeFormat {
                     Section.CNST,
                     ConstantsSection.write(cartridge.debugInfo().constants()));
         }
+        if (!cartridge.debugInfo().hints().isEmpty()) {
+            section(out, Section.HINT, HintsSection.write(cartridge.debugInfo().hints()));
+        }
         return ENVELOPE.wrap(out.toArray());
     }
 
@@ -117,6 +121,10 @@ public final class CartridgeFormat {
         ByteReader constants = sections.get(Section.CNST.name());
         if (constants != null && !info.equals(DebugInfo.NONE)) {
             info = info.withConstants(ConstantsSection.read(constants));
+        }
+        ByteReader hints = sections.get(Section.HINT.name());
+        if (hints != null && !info.equals(DebugInfo.NONE)) {
+            info = info.withHints(HintsSection.read(hints));
         }
         return statements == null ? info : info.withStatements(DebugStatementFormat.read(statements));
     }

@@ -96,7 +96,7 @@ final class DebugStatementFormat {
         return new MessagePart.Value(expression(in, 0), format);
     }
 
-    private static void write(ByteWriter out, DebugExpression expression) {
+    static void write(ByteWriter out, DebugExpression expression) {
         if (expression instanceof DebugExpression.Constant constant) {
             out.u8(CONSTANT).u32((int) constant.value()).u32((int) (constant.value() >> Integer.SIZE));
         } else if (expression instanceof DebugExpression.RegisterValue value) {
@@ -112,7 +112,7 @@ final class DebugStatementFormat {
         }
     }
 
-    private static DebugExpression expression(ByteReader in, int depth) throws FormatException {
+    static DebugExpression expression(ByteReader in, int depth) throws FormatException {
         in.require(depth < MAX_DEPTH, "an expression nested too deeply");
         int form = in.u8();
         in.require(form <= CALCULATION, "an unknown form of expression");

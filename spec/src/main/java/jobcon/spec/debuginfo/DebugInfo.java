@@ -12,7 +12,8 @@ import java.util.function.ToIntFunction;
  * @param kinds in the order of their ids
  * @param statements each {@code log} and {@code check}, in address order
  * @param bounds empty if the assembler recorded none
- * @param constants the names of numbers, for expressions */
+ * @param constants the names of numbers, for expressions
+ * @param hints the operands of {@code .progress} and {@code .position}, in source order */
 public record DebugInfo(
         List<StatementSpan> spans,
         List<CodeBlockInfo> blocks,
@@ -21,7 +22,8 @@ public record DebugInfo(
         List<JobKindInfo> kinds,
         List<DebugStatement> statements,
         Optional<BoundsInfo> bounds,
-        List<ConstantInfo> constants) {
+        List<ConstantInfo> constants,
+        List<PlaytestHint> hints) {
     public static final DebugInfo NONE = new DebugInfo(List.of(), List.of(), List.of(), List.of(), List.of());
 
     public DebugInfo {
@@ -32,6 +34,7 @@ public record DebugInfo(
         kinds = List.copyOf(kinds);
         statements = List.copyOf(statements);
         constants = List.copyOf(constants);
+        hints = List.copyOf(hints);
     }
 
     public DebugInfo(
@@ -40,24 +43,29 @@ public record DebugInfo(
             List<LabelInfo> labels,
             List<VariableInfo> variables,
             List<JobKindInfo> kinds) {
-        this(spans, blocks, labels, variables, kinds, List.of(), Optional.empty(), List.of());
+        this(spans, blocks, labels, variables, kinds, List.of(), Optional.empty(), List.of(), List.of());
     }
 
     public DebugInfo withStatements(List<DebugStatement> given) {
-        return new DebugInfo(spans, blocks, labels, variables, kinds, given, bounds, constants);
+        return new DebugInfo(spans, blocks, labels, variables, kinds, given, bounds, constants, hints);
     }
 
     public DebugInfo withBounds(BoundsInfo info) {
-        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, Optional.of(info), constants);
+        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, Optional.of(info), constants, hints);
     }
 
     public DebugInfo withConstants(List<ConstantInfo> given) {
-        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, bounds, given);
+        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, bounds, given, hints);
     }
 
-    /** Without the bounds and constants, which only a debugger reads. */
+    public DebugInfo withHints(List<PlaytestHint> given) {
+        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, bounds, constants, given);
+    }
+
+    /** Without the bounds, constants and hints, which only the tools read. */
     public DebugInfo forPlayOnly() {
-        return new DebugInfo(spans, blocks, labels, variables, kinds, statements, Optional.empty(), List.of());
+        return new DebugInfo(
+                spans, blocks, labels, variables, kinds, statements, Optional.empty(), List.of(), List.of());
     }
 
     /** The statement whose bytes include an address. */

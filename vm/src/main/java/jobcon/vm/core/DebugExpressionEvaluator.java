@@ -7,7 +7,7 @@ import jobcon.spec.debuginfo.Operator;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.JobSlots;
 
-/** Evaluates the operands of {@code log} and {@code check}. Its reads have no side effects, and no probe sees them. */
+/** Evaluates the operands of {@code log}, {@code check} and playtest hints. Its reads have no side effects, and no probe sees them. */
 final class DebugExpressionEvaluator {
     /** An expression has no value. The message says why. */
     static final class NoValueException extends Exception {
@@ -18,17 +18,33 @@ final class DebugExpressionEvaluator {
 
     private final MachineComponents components;
 
+    /** The operands of the operator that is being applied; reused, so that evaluation allocates nothing. */
+    private final long[] values = new long[3];
+
+    /** The job that {@code me} and {@code spr} refer to. */
+    private int slot = JobSlots.NONE;
+
     DebugExpressionEvaluator(MachineComponents components) {
         this.components = components;
     }
 
+    /** Evaluates for the running job. */
     long evaluate(DebugExpression expression) throws NoValueException {
+        return evaluateFor(components.turn.slot, expression);
+    }
+
+    long evaluateFor(int job, DebugExpression expression) throws NoValueException {
+        slot = job;
+        return valueOf(expression);
+    }
+
+    private long valueOf(DebugExpression expression) throws NoValueException {
         if (expression instanceof DebugExpression.Constant constant) {
             return constant.value();
         } else if (expression instanceof DebugExpression.RegisterValue value) {
             return components.cpu.get(value.register());
         } else if (expression instanceof DebugExpression.Load load) {
-            int address = (int) evaluate(load.address()) & 0xFFFF;
+            int address = (int) valueOf(load.address()) & 0xFFFF;
             int low = components.bus.peek(address);
             return load.size() == OperandSize.WORD ? low | components.bus.peek(address + 1) << 8 : low;
         } else if (expression instanceof DebugExpression.JobValue value) {
@@ -37,9 +53,9 @@ final class DebugExpressionEvaluator {
         DebugExpression.Calculation calculation = (DebugExpression.Calculation) expression;
         List<DebugExpression> operands = calculation.operands();
         return switch (calculation.operator()) {
-            case AND -> holds(operands.get(0)) && holds(operands.get(1)) ? 1 : 0;
-            case OR -> holds(operands.get(0)) || holds(operands.get(1)) ? 1 : 0;
-            case CHOICE -> evaluate(operands.get(holds(operands.get(0)) ? 1 : 2));
+            case AND -> isTrue(operands.get(0)) && isTrue(operands.get(1)) ? 1 : 0;
+            case OR -> isTrue(operands.get(0)) || isTrue(operands.get(1)) ? 1 : 0;
+            case CHOICE -> valueOf(operands.get(isTrue(operands.get(0)) ? 1 : 2));
             default -> calculate(calculation.operator(), operands);
         };
     }
@@ -48,11 +64,17 @@ final class DebugExpressionEvaluator {
         return evaluate(condition) != 0;
     }
 
+    private boolean isTrue(DebugExpression operand) throws NoValueException {
+        return valueOf(operand) != 0;
+    }
+
     private long calculate(Operator operator, List<DebugExpression> operands) throws NoValueException {
-        long[] values = new long[operands.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = evaluate(operands.get(i));
-        }
+        long first = valueOf(operands.get(0));
+        long second = operands.size() > 1 ? valueOf(operands.get(1)) : 0;
+        long third = operands.size() > 2 ? valueOf(operands.get(2)) : 0;
+        values[0] = first;
+        values[1] = second;
+        values[2] = third;
         Optional<String> problem = operator.problem(values);
         if (problem.isPresent()) {
             throw new NoValueException(problem.get());
@@ -61,19 +83,18 @@ final class DebugExpressionEvaluator {
     }
 
     private int ofJob(DebugExpression.JobValue value) throws NoValueException {
-        JobTurn turn = components.turn;
-        if (!turn.open()) {
+        if (slot == JobSlots.NONE) {
             throw new NoValueException("no job is running");
         }
         boolean inSprite = value == DebugExpression.JobValue.SPRITE;
-        if (turn.sprites == 0 && (inSprite || value == DebugExpression.JobValue.WORK_AREA)) {
+        if (!JobSlots.hasSprite(slot) && (inSprite || value == DebugExpression.JobValue.WORK_AREA)) {
             throw new NoValueException("a resident has no " + (inSprite ? "sprite" : "work area"));
         }
         return switch (value) {
-            case SLOT -> turn.slot;
-            case KIND -> components.table.kind(turn.slot);
-            case WORK_AREA -> JobSlots.workArea(turn.slot);
-            case SPRITE -> JobSlots.sprite(turn.slot);
+            case SLOT -> slot;
+            case KIND -> components.table.kind(slot);
+            case WORK_AREA -> JobSlots.workArea(slot);
+            case SPRITE -> JobSlots.sprite(slot);
         };
     }
 }

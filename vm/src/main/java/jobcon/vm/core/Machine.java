@@ -10,6 +10,7 @@ import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MachineTiming;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.spec.machine.SlotState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The emulated console, loaded with a cartridge. Not thread-safe.
@@ -25,6 +26,7 @@ public final class Machine {
     private final int fingerprint;
     private final MachineComponents components;
     private final FrameSequencer sequencer;
+    private @Nullable HintReader hints;
 
     public Machine(Cartridge cartridge) {
         this(cartridge, ImmutableBytes.EMPTY);
@@ -74,6 +76,14 @@ public final class Machine {
 
     public DebugPort debugPort() {
         return new DebugPort(components, sequencer);
+    }
+
+    /** Reads the cartridge's playtest hints from this machine's present state. */
+    public HintReader hints() {
+        if (hints == null) {
+            hints = new HintReader(components, cartridge.debugInfo().hints());
+        }
+        return hints;
     }
 
     public Cartridge cartridge() {
