@@ -12,6 +12,7 @@ import jobcon.assembler.TestFolder;
 import jobcon.assembler.TestImage;
 import jobcon.assembler.facts.TestCase;
 import jobcon.assembler.source.Location;
+import jobcon.spec.debuginfo.DebugInfo;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.spec.debuginfo.StatementSpan;
 
@@ -33,19 +34,8 @@ public record LineCoverage(SortedMap<Path, SortedMap<Integer, Boolean>> files) {
                         .put(unused.line(), false);
             }
         }
-        Map<String, Path> paths = new HashMap<>();
         for (TestImage image : assembly.images()) {
-            BitSet ran = executed.getOrDefault(image, new BitSet());
-            for (StatementSpan span : image.debugInfo().instructions()) {
-                for (SourceLine line : span.origins()) {
-                    if (!line.file().startsWith("std/")) {
-                        Path path = paths.computeIfAbsent(
-                                line.file(), name -> main.resolveSibling(name).normalize());
-                        files.computeIfAbsent(path, file -> new TreeMap<>())
-                                .merge(line.line(), ran.get(span.address()), Boolean::logicalOr);
-                    }
-                }
-            }
+            addLines(files, main, image.debugInfo(), executed.getOrDefault(image, new BitSet()));
         }
         for (TestCase test : assembly.tests()) {
             files.getOrDefault(test.file(), new TreeMap<>())
@@ -55,6 +45,28 @@ public record LineCoverage(SortedMap<Path, SortedMap<Integer, Boolean>> files) {
         files.entrySet()
                 .removeIf(file -> file.getValue().isEmpty() || file.getKey().startsWith(TestFolder.of(main)));
         return new LineCoverage(Collections.unmodifiableSortedMap(files));
+    }
+
+    /** @param executed the addresses of the instructions that ran */
+    public static LineCoverage of(Path main, DebugInfo debugInfo, BitSet executed) {
+        SortedMap<Path, SortedMap<Integer, Boolean>> files = new TreeMap<>();
+        addLines(files, main.toAbsolutePath().normalize(), debugInfo, executed);
+        return new LineCoverage(Collections.unmodifiableSortedMap(files));
+    }
+
+    private static void addLines(
+            SortedMap<Path, SortedMap<Integer, Boolean>> files, Path main, DebugInfo debugInfo, BitSet ran) {
+        Map<String, Path> paths = new HashMap<>();
+        for (StatementSpan span : debugInfo.instructions()) {
+            for (SourceLine line : span.origins()) {
+                if (!line.file().startsWith("std/")) {
+                    Path path = paths.computeIfAbsent(
+                            line.file(), name -> main.resolveSibling(name).normalize());
+                    files.computeIfAbsent(path, file -> new TreeMap<>())
+                            .merge(line.line(), ran.get(span.address()), Boolean::logicalOr);
+                }
+            }
+        }
     }
 
     public int covered() {

@@ -74,8 +74,8 @@ public final class LoadMeter implements ExecutionProbe {
         port.add(this);
     }
 
-    /** Call after each frame, and after the part of a frame that ends the run. */
-    public void frameEnded() {
+    /** Call after each frame, and after the part of a frame that ends the run. Returns whether it was an overrun. */
+    public boolean frameEnded() {
         boolean finished = machine.betweenFrames();
         int faultCycle = machine.fault().map(this::haltedSince).orElse(BUDGET);
         int end = Math.min(finished ? BUDGET : machine.cycle(), faultCycle);
@@ -86,9 +86,17 @@ public final class LoadMeter implements ExecutionProbe {
         }
         busiest = Math.max(busiest, end - idle);
         boolean endedIdle = looping || faultCycle < BUDGET || (port.waiting() && idle > 0);
-        if (finished && FrameLoad.isOverrun(endedIdle, idle)) {
+        boolean overrun = finished && FrameLoad.isOverrun(endedIdle, idle);
+        if (overrun) {
             overruns++;
         }
+        idle = 0;
+        return overrun;
+    }
+
+    /** Call after the machine has been restored to a moment between frames. */
+    public void restored() {
+        endLoop();
         idle = 0;
     }
 

@@ -1,36 +1,126 @@
 package jobcon.ide.service.playtest.findings;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import jobcon.spec.machine.MachineTiming;
+import jobcon.vm.analysis.bounds.BoundsChecker;
+import jobcon.vm.analysis.profile.LoadMeter;
+import jobcon.vm.core.FaultReport.CallFrame;
 import jobcon.vm.core.FrameInput;
 import jobcon.vm.core.Machine;
 import jobcon.vm.core.Outcome;
+import jobcon.vm.engine.Moment;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the frames of one search thread's machine, and watches them for bugs. */
+/**
+ * Runs a machine with the detectors that cost little: of faults, watchdog resets, failed checks, bounds violations and
+ * overruns. Each {@linkplain Sighting#key key} is reported once. Races need a {@link RaceSampler}.
+ *
+ * <p>The detectors set traps, which no other probe of the machine may clear.
+ */
 public final class Detectors {
-    private final Machine machine;
-    private final List<Sighting> sightings = new ArrayList<>();
+    /** How long a program may take to reach its first wait before that counts as an overrun. */
+    private static final int MOST_START_UP_FRAMES = MachineTiming.FRAMES_PER_SECOND;
 
+    private final Machine machine;
+    private final List<Sighting> undrained = new ArrayList<>();
+    private final Set<String> reported = new HashSet<>();
+    private final boolean bounds;
+    private final @Nullable LoadMeter meter;
+    private final int startUpFrames;
+
+    /** Adds the detectors to any probe that the machine already has. */
     public Detectors(Machine machine) {
-        this.machine = machine;
+        this(machine, EnumSet.allOf(FindingKind.class));
     }
 
-    /** Call this after each restore of the machine. */
-    public void restored() {}
+    /** @param wanted the kinds that are worth a probe. Those that stop the machine are always reported */
+    Detectors(Machine machine, Set<FindingKind> wanted) {
+        this.machine = machine;
+        bounds = wanted.contains(FindingKind.BOUNDS);
+        watchBounds();
+        boolean overruns = wanted.contains(FindingKind.OVERRUN);
+        meter = overruns ? new LoadMeter(machine) : null;
+        startUpFrames = overruns ? startUpFrames(new Machine(machine.cartridge())) : 0;
+    }
 
-    /** Runs one frame. Returns false if play cannot go on, and the machine must be restored. */
+    /** Call this after each restore of the machine, whose snapshot must have been taken between frames. */
+    public void restored() {
+        if (meter != null) {
+            meter.restored();
+        }
+    }
+
+    /** Returns false if the program has faulted, exited or been reset by the watchdog, any of which ends a headless run. */
     public boolean runFrame(FrameInput input) {
         Outcome outcome = machine.runFrame(input);
-        if (outcome == Outcome.FAULT) {
-            sightings.add(new Sighting(FindingKind.FAULT, "fault " + machine.pc(), machine.frame()));
+        switch (outcome) {
+            case FAULT -> report(Sighting.of(machine.fault().orElseThrow()));
+            case WATCHDOG -> report(Sighting.of(machine.watchdogReport().orElseThrow()));
+            case FRAME_DONE -> {
+                if (meter != null && meter.frameEnded() && machine.frame() > startUpFrames) {
+                    reportOverrun();
+                }
+            }
+            case EXIT, PAUSED, STOPPED -> {}
         }
         return outcome == Outcome.FRAME_DONE;
     }
 
     /** The sightings since the last call. */
     public List<Sighting> drain() {
-        List<Sighting> drained = List.copyOf(sightings);
-        sightings.clear();
+        if (undrained.isEmpty()) {
+            return List.of();
+        }
+        List<Sighting> drained = List.copyOf(undrained);
+        undrained.clear();
         return drained;
+    }
+
+    /** Lets every sighting be reported again. The machine must have no other probe. */
+    void rearm() {
+        reported.clear();
+        machine.debugPort().detach();
+        if (meter != null) {
+            machine.debugPort().add(meter);
+        }
+        watchBounds();
+    }
+
+    private void watchBounds() {
+        if (bounds) {
+            BoundsChecker.watch(machine, violation -> report(Sighting.of(violation)));
+        }
+    }
+
+    /** Where a frame ends says little about what took its time, so the key is coarse. {@link FrameProfile} refines it. */
+    private void reportOverrun() {
+        List<CallFrame> calls = machine.debugPort().callStack();
+        String place = machine.debugPort()
+                .runningJob()
+                .map(job -> "kind " + job.kind())
+                .orElseGet(() -> calls.get(Math.max(0, calls.size() - 2)).block());
+        report(Sighting.overrun(place, new Moment(machine.frame() - 1, 0), calls, ""));
+    }
+
+    private void report(Sighting sighting) {
+        if (reported.add(sighting.key())) {
+            undrained.add(sighting);
+        }
+    }
+
+    /** The frames that pass before the program first waits. Nobody sees these as a slowdown. */
+    private static int startUpFrames(Machine fresh) {
+        LoadMeter meter = new LoadMeter(fresh);
+        int frames = 0;
+        while (frames < MOST_START_UP_FRAMES
+                && fresh.runFrame(FrameInput.NONE) == Outcome.FRAME_DONE
+                && meter.frameEnded()) {
+            frames++;
+        }
+        return frames;
     }
 }

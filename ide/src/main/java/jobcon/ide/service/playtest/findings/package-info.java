@@ -1,4 +1,4 @@
-/** Detects bugs during a playtest, and gives each a short input that reproduces it. */
+/** Detects bugs while a game is played, and turns each into a short input that reproduces it. Also reports coverage. */
 @NullMarked
 package jobcon.ide.service.playtest.findings;
 
