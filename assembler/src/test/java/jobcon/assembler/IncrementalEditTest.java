@@ -114,6 +114,19 @@ class IncrementalEditTest {
     }
 
     @Test
+    void theGameDoesNotGetTheFirstVariableOfItsTests() {
+        String game = ".include \"std/map.asm\"\n.main\nloop\nwait\nend\n.end\n";
+        String tests = ".var own: word\n.test \"copies\"\nmov [own], [map_width]\n.end\n";
+        Sources sources = Sources.of(Map.of("main.asm", game, "tests/copy.asm", tests));
+        TestAssembly first = assembler.assembleTests(MAIN, sources, Options.DEFAULT);
+        TestAssembly second = assembler.assembleTests(MAIN, sources, Options.DEFAULT);
+        assertEquals(Optional.empty(), assembler.fullBuildReason(true));
+        assertEquals(
+                first.images().get(0).debugInfo().variables(),
+                second.images().get(0).debugInfo().variables());
+    }
+
+    @Test
     void anEarlierBuildKeepsItsResults() {
         Assembly first = build(assembler, PROGRAM);
         build(assembler, "\n" + PROGRAM.replace("nop", "inc a\ninc a"));

@@ -201,6 +201,8 @@ public final class Expander {
     public void runTests(List<Path> testFiles, ForwardMacros macrosOfTests) {
         expansion.forwardMacros = macrosOfTests;
         expansion.inTests = true;
+        // The game's last segment must not get the tests' first definitions.
+        expansion.program.segments.begin();
         expansion.deferred.restart();
         expansion.atEnd.subList(standingSteps, expansion.atEnd.size()).clear();
         expandTests(testFiles);
