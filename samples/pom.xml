@@ -44,6 +44,7 @@
           <exclude>src/**</exclude>
           <exclude>target/**</exclude>
           <exclude>*/pictures/**</exclude>
+          <exclude>**/playtest/**</exclude>
           <exclude>**/*.cart</exclude>
           <exclude>**/*.html</exclude>
           <exclude>**/*.jar</exclude>

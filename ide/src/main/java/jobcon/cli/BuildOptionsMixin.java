@@ -35,10 +35,18 @@ final class BuildOptionsMixin {
     List<String> allowed = new ArrayList<>();
 
     void checkApplyTo(Path game) {
-        boolean given = !includePath.isEmpty() || !defines.isEmpty() || !allowed.isEmpty();
-        if (given && GamePaths.isCartridge(GamePaths.file(game))) {
+        if (!arguments().isEmpty() && GamePaths.isCartridge(GamePaths.file(game))) {
             throw new UsageException("-I, -D and --allow apply to a source, and " + game + " is a cartridge");
         }
+    }
+
+    /** The same options, for another command line. */
+    List<String> arguments() {
+        List<String> words = new ArrayList<>();
+        includePath.forEach(folder -> words.addAll(List.of("-I", folder.toString())));
+        defines.forEach((name, value) -> words.addAll(List.of("-D", name + "=" + value)));
+        allowed.forEach(code -> words.addAll(List.of("--allow", code)));
+        return words;
     }
 
     Options options() {

@@ -36,6 +36,7 @@ public final class Main {
             AsmSubcommand.class,
             RunSubcommand.class,
             TestSubcommand.class,
+            PlaytestSubcommand.class,
             DisSubcommand.class,
             ExportSubcommand.class,
             ImportSubcommand.class,

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import jobcon.spec.file.AtomicFile;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
@@ -40,6 +41,11 @@ final class OutputPathCheck {
         kind.checkMayReplace(output);
         checkWritable(output);
         earlier.add(output);
+    }
+
+    /** Whether a file is an input or an earlier output. */
+    boolean isTaken(Path file) {
+        return Stream.concat(inputs.stream(), earlier.stream()).anyMatch(other -> same(other, file));
     }
 
     /** Skips pipes: opening one would block until it has a reader, and closing it would send end-of-file. */
