@@ -279,6 +279,17 @@ class TutorialGameTest {
         assertThat(screens).hasSizeGreaterThan(2);
     }
 
+    @ParameterizedTest
+    @CsvSource({"14, 3", "22, 16", "42, 26", "63, 47", "70, 62", "82, 78"})
+    void aFallenHeroStartsAgainOnFirmGroundNearby(int fallsAt, int startsAt) {
+        Play play = dropAt(step("11-playtest").frames(5).press("start").frames(5), fallsAt, 16);
+
+        play.until(has("tumble"), 5).until(has("hero"), 200).frames(400);
+
+        assertThat(play.job("hero").x()).isEqualTo(startsAt * SQUARE);
+        assertThat(play.job("hero").y()).isEqualTo(GROUND_Y);
+    }
+
     private static Play step(String name) {
         return Play.of(BUILT.computeIfAbsent(
                 name, folder -> Play.sample("tutorial/" + folder).machine().cartridge()));

@@ -63,7 +63,7 @@ record TutorialPage(Path folder) {
     /** {@code before} is all of the page above it. */
     record Listing(String before, String language, String code, Optional<String> error) {
         boolean isKept() {
-            return error.isEmpty() && !language.equals("mml");
+            return error.isEmpty() && List.of("asm", "diff").contains(language);
         }
 
         boolean isFix() {

@@ -28,7 +28,7 @@ class TutorialPagesTest {
 
     @Test
     void typingWhatThePagesShowGivesEachSourceInTurn() {
-        assertThat(pages).hasSize(10);
+        assertThat(pages).hasSize(11);
         String typed = "";
         for (TutorialPage page : pages) {
             List<Listing> kept =
