@@ -14,6 +14,8 @@
         .position [corner]                      ;error size: is a struct
         .position [nowhere]                     ;error unknown-name: nowhere
         .position [spr.x]                       ;error operand: not in a sprite job
+        .position [me.lives]                    ;error operand: not in a sprite job
+        .position [hero.x]                      ;error unknown-name: hero has no field x
         .position [hero.lives] + [bat.age]      ;error operand: two kinds of job
 
 .main
@@ -24,6 +26,7 @@
 .job hero, sprite
 .var    lives: byte
         .position spr.x / 16                    ;error operand: spr.x is an address
+        .position [spr1.x]                      ;error operand: hero has only 1 sprite
         exit
 .end
 

@@ -37,11 +37,12 @@ class PlaytestHintsTest {
                         yield
                     end
             .end
-            .job hero, sprite
+            .job hero, sprite, sprites = 2
             .var lives: byte
             .var keys: byte
-                    .position [spr.x] / 16, [me.lives]
+                    .position [spr.x] / 16, [me.lives], [spr1.y]
                     mov     [spr.x], 100
+                    mov     [spr1.y], -9
                     mov     [me.lives], 3
                     mov     [me.keys], 7
                     yield
@@ -74,10 +75,10 @@ class PlaytestHintsTest {
 
         machine.runFrame(FrameInput.NONE);
         assertThat(progress(hints)).containsExactly(2, -300, 42, 7, 3);
-        assertThat(position(hints)).containsExactly(6, 3);
+        assertThat(position(hints)).containsExactly(6, 3, -9);
 
         machine.runFrame(FrameInput.NONE);
-        assertThat(position(hints)).containsExactly(HintReader.NO_VALUE, HintReader.NO_VALUE);
+        assertThat(position(hints)).containsOnly(HintReader.NO_VALUE);
     }
 
     @Test

@@ -12,12 +12,15 @@ import jobcon.assembler.model.ProblemCollector;
 import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
+import jobcon.assembler.model.SymbolTable;
 import jobcon.assembler.source.Fix;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.debuginfo.DebugExpression;
 import jobcon.spec.debuginfo.PlaytestHint;
 import jobcon.spec.isa.Operand;
+import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.Plural;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles {@code .progress} and {@code .position}. A hint is read between frames, and keeps nothing in the program. */
@@ -54,7 +57,7 @@ final class HintCompiler {
 
     private void add(PlaytestHint.Role role, Expr<SourceSite> operand, Symbol.@Nullable BlockSymbol block) {
         DebugExpressionCompiler compiler = DebugExpressionCompiler.forHint(values, role.directive());
-        refuseRegisters(role, operand);
+        checkTerms(role, operand, block);
         DebugExpression value = compiler.compile(operand, false).tree();
         if (!compiler.flags.isEmpty()) {
             throw betweenFrames(role, operand.at(), "a flag");
@@ -76,12 +79,44 @@ final class HintCompiler {
         }
     }
 
-    private static void refuseRegisters(PlaytestHint.Role role, Expr<SourceSite> expr) {
+    /** Explains the mistakes for which an instruction's errors would give the wrong advice. */
+    private void checkTerms(PlaytestHint.Role role, Expr<SourceSite> expr, Symbol.@Nullable BlockSymbol block) {
         if (expr instanceof Expr.Reg) {
             throw betweenFrames(role, expr.at(), "the register " + expr.at().text());
         }
+        if (SymbolResolver.rootOf(expr).equals("me") && (block == null || !block.isJob())) {
+            throw outsideSpriteJob(expr.at());
+        }
+        if (expr instanceof Expr.Member<SourceSite> member
+                && values.resolver().find(member) == null
+                && values.resolver().find(member.owner()) instanceof Symbol.BlockSymbol job
+                && job.kind == Symbol.BlockSymbol.Kind.SPRITE_JOB
+                && Set.of("x", "y").contains(member.name().text())) {
+            String field = member.name().text();
+            throw new Problem("unknown-name", member.name().at(), job.name() + " has no field " + field)
+                    .help("for its sprite, write [spr." + field + "] in a hint inside .job " + job.name());
+        }
         if (!SymbolResolver.isPath(expr)) {
-            expr.parts().forEach(part -> refuseRegisters(role, part));
+            expr.parts().forEach(part -> checkTerms(role, part, block));
+        }
+    }
+
+    private static Problem outsideSpriteJob(SourceSite site) {
+        return new Problem("operand", site, "this hint is not in a sprite job, so it has no " + site.text())
+                .help("move the line into the .job that it describes");
+    }
+
+    private void checkJobOperand(OperandUse read, Symbol.BlockSymbol job) {
+        if (!(read.operand() instanceof Operand.Memory memory)) {
+            return;
+        }
+        int sprites = KindIdAllocator.describe(job, values, values.addresses()).sprites();
+        if (sprites == 0) {
+            throw outsideSpriteJob(read.written().at());
+        }
+        if (memory.base() == Operand.Base.SPR && memory.offset() >= sprites * MemoryMap.SPRITE_SIZE) {
+            throw new Problem(
+                    "operand", read.written().at(), job.name() + " has only " + Plural.count(sprites, "sprite"));
         }
     }
 
@@ -119,19 +154,15 @@ final class HintCompiler {
     }
 
     /** The kind of job whose fields or sprite an operand reads, if any. */
-    private static Symbol.@Nullable BlockSymbol jobOf(
+    private Symbol.@Nullable BlockSymbol jobOf(
             DebugExpressionCompiler compiler, Expr<SourceSite> operand, Symbol.@Nullable BlockSymbol block) {
         Set<Symbol.BlockSymbol> jobs = new LinkedHashSet<>(compiler.namedJobs);
         for (OperandUse read : compiler.reads) {
             if (read.usesJob()) {
-                boolean needsSprite = !(read.operand() instanceof Operand.JobInfo);
-                if (block == null
-                        || !block.isJob()
-                        || (needsSprite && block.kind != Symbol.BlockSymbol.Kind.SPRITE_JOB)) {
-                    SourceSite site = read.written().at();
-                    throw new Problem("operand", site, "this hint is not in a sprite job, so it has no " + site.text())
-                            .help("move the line into the .job that it describes");
+                if (block == null || !block.isJob()) {
+                    throw outsideSpriteJob(read.written().at());
                 }
+                checkJobOperand(read, block);
                 jobs.add(block);
             }
         }
@@ -147,7 +178,10 @@ final class HintCompiler {
     /** A library variable that no code uses has no address. */
     private boolean readsOnlyKeptVariables(Expr<SourceSite> operand) {
         for (ProgramBuilder.Mention use : References.of(List.of(operand), values.resolver()).mentions) {
-            if (use.symbol() instanceof Symbol.Var variable && variable.site().inLibrary() && !reach.keeps(variable)) {
+            if (use.symbol() instanceof Symbol.Var variable
+                    && variable.site().inLibrary()
+                    && !SymbolTable.isReserved(variable.name())
+                    && !reach.keeps(variable)) {
                 if (isGame) {
                     problems.warning(new Problem(
                             "unused", use.site(), "no code uses " + variable.name() + ", so this hint is left out"));
