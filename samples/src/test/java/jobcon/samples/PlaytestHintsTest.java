@@ -1,10 +1,17 @@
 package jobcon.samples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import jobcon.assembler.Assembler;
+import jobcon.assembler.Options;
 import jobcon.assembler.dis.Disassembler;
+import jobcon.assembler.source.Sources;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.CartridgeFormat;
 import jobcon.spec.cart.FormatException;
@@ -51,8 +58,7 @@ class PlaytestHintsTest {
             """;
 
     private static Cartridge build(String source) {
-        var assembly = Assembler.assemble(source);
-        return assembly.cartridge().orElseThrow(() -> new AssertionError(assembly.diagnostics()));
+        return Assembler.assemble(source).orThrow();
     }
 
     private static long[] progress(HintReader hints) {
@@ -89,6 +95,23 @@ class PlaytestHintsTest {
         assertThat(CartridgeFormat.encode(hinted.stripped())).isEqualTo(CartridgeFormat.encode(plain.stripped()));
         assertThat(hinted.forPlayOnly()).isEqualTo(plain.forPlayOnly());
         assertThat(hinted.withoutSource()).isEqualTo(plain.withoutSource());
+    }
+
+    @Test
+    void anIncrementalBuildFollowsAnEditedHint() {
+        Path main = Path.of("main.asm").toAbsolutePath();
+        Assembler assembler = new Assembler();
+        Function<String, Cartridge> rebuild = text -> assembler
+                .assemble(main, Sources.disk().with(Map.of(main, text.getBytes(UTF_8))), Options.DEFAULT)
+                .orThrow();
+        rebuild.apply(GAME);
+
+        for (String hint : List.of(".position [me.keys]", "", ".progress [spr.y]")) {
+            String edited = GAME.replaceFirst("\\.position.*", hint);
+            assertThat(rebuild.apply(edited).debugInfo().hints())
+                    .isEqualTo(build(edited).debugInfo().hints());
+            assertThat(assembler.fullBuildReason(false)).isEmpty();
+        }
     }
 
     @Test

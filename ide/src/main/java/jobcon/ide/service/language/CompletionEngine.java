@@ -197,6 +197,10 @@ final class CompletionEngine {
                         first && (entry.kind() == SymbolIndex.Kind.STRUCT || entry.kind() == SymbolIndex.Kind.JOB));
             case TABLE, TARGETS ->
                 targets(entry -> entry.kind() == SymbolIndex.Kind.JOB && directive == Directive.TARGETS);
+            case PROGRESS, POSITION -> {
+                jobBases();
+                values();
+            }
             case MAIN, END, ELSE, STRUCT, DATA -> {}
             default -> options(before, directive, starts);
         }
@@ -280,8 +284,17 @@ final class CompletionEngine {
     }
 
     private void registers() {
-        Stream.concat(Stream.of(Register.values()).map(Register::text), Stream.of("me", "spr"))
-                .forEach(word -> addBuiltin(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word)));
+        Stream.of(Register.values()).map(Register::text).forEach(this::register);
+        jobBases();
+    }
+
+    private void jobBases() {
+        register("me");
+        register("spr");
+    }
+
+    private void register(String word) {
+        addBuiltin(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word));
     }
 
     private void values() {
