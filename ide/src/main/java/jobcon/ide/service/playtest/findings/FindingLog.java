@@ -28,6 +28,9 @@ public final class FindingLog {
 
     private static final int WARNING_BUDGET = 60_000;
 
+    /** Later findings of a kind get less and less of the budget, so that a game with many bugs is still searched. */
+    private static final int FINDINGS_AT_FULL_BUDGET = 4;
+
     /** How often a sighting that a run from power-on did not show is tried again, with another input. */
     private static final int MOST_ATTEMPTS = 3;
 
@@ -145,12 +148,18 @@ public final class FindingLog {
         Sighting sighting = run.oracle.seen().orElseThrow();
         List<FrameInput> whole = run.runner.best();
         run.oracle.setRaceWindow(sighting.frames() - sighting.evidence().firstFrame() + RACE_LEAD_FRAMES);
-        new InputShortener(run.runner, keepSwitches, stopRequested)
-                .shorten(sighting.kind().isError() ? BUDGET : WARNING_BUDGET);
+        new InputShortener(run.runner, keepSwitches, stopRequested).shorten(budget(sighting.kind()));
         run.oracle.setRaceWindow(SightingOracle.WHOLE_RUN);
         return !run.runner.best().equals(whole) && run.runner.passesFromPowerOn(run.runner.best())
                 ? Optional.of(run.result())
                 : Optional.empty();
+    }
+
+    private long budget(FindingKind kind) {
+        long full = kind.isError() ? BUDGET : WARNING_BUDGET;
+        long earlier =
+                findings.stream().filter(finding -> finding.kind() == kind).count();
+        return full * FINDINGS_AT_FULL_BUDGET / Math.max(FINDINGS_AT_FULL_BUDGET, earlier + 1);
     }
 
     /** A hang may be noticed at any line of its loop, so only its callers are compared. */
