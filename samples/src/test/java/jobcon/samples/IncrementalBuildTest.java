@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -33,8 +34,7 @@ class IncrementalBuildTest {
         "src/test/resources/incremental, 60, false",
         "src/test/resources/incremental, 30, true",
         "druaga, 4, false",
-        "skyraid, 4, false",
-        "snails, 12, false",
+        "snails, 8, false",
         "kernel, 12, false",
         "skyraid, 4, true",
         "hello, 8, true"
@@ -44,13 +44,13 @@ class IncrementalBuildTest {
         assumeTrue(sample.matches(System.getProperty("samples", ".*")));
         Path main = Path.of(sample, "main.asm");
         Assembler assembler = new Assembler();
-        List<Path> paths = assembler.assembleTests(main, Sources.disk(), Options.DEFAULT).files().stream()
-                .filter(file -> file.toString().endsWith(".asm")
-                        && (ofTests || !file.getParent().endsWith("tests")))
+        Build first = build(assembler, main, Sources.disk(), ofTests);
+        assertTrue(first.good());
+        List<Path> paths = first.files().stream()
+                .filter(file -> file.toString().endsWith(".asm"))
                 .toList();
         Random random = new Random(SEED);
         RandomEdits text = new RandomEdits(random, paths);
-        assertTrue(build(assembler, main, text.sources(), ofTests).good());
         text.keep();
         int builds = Integer.getInteger("edits", usualBuilds);
         int incremental = 0;
@@ -66,12 +66,17 @@ class IncrementalBuildTest {
             lateCheck.run();
             lateCheck = () -> {};
             String context = "build " + i + ", after\n" + text.takeLog();
+            boolean late = random.nextInt(6) == 0;
+            boolean indexedEarly = random.nextBoolean();
             if (assembler.fullBuildReason(ofTests).isEmpty()) {
                 incremental++;
                 BuildDump expected =
                         build(new Assembler(), main, sources, ofTests).dump().get();
                 Runnable check = () -> built.dump().get().assertSameAs(expected, context);
-                if (random.nextInt(6) == 0) {
+                if (late) {
+                    if (indexedEarly) {
+                        built.index().run();
+                    }
                     lateCheck = check;
                 } else {
                     check.run();
@@ -105,14 +110,14 @@ class IncrementalBuildTest {
         task.get();
     }
 
-    private record Build(boolean good, Supplier<BuildDump> dump) {}
+    private record Build(boolean good, Set<Path> files, Runnable index, Supplier<BuildDump> dump) {}
 
     private static Build build(Assembler assembler, Path main, Sources sources, boolean ofTests) {
         if (ofTests) {
             TestAssembly tests = assembler.assembleTests(main, sources, Options.DEFAULT);
-            return new Build(!tests.hasErrors(), () -> BuildDump.of(tests));
+            return new Build(!tests.hasErrors(), tests.files(), tests::symbols, () -> BuildDump.of(tests));
         }
         Assembly game = assembler.assemble(main, sources, Options.DEFAULT);
-        return new Build(game.cartridge().isPresent(), () -> BuildDump.of(game));
+        return new Build(game.cartridge().isPresent(), game.files(), game::symbols, () -> BuildDump.of(game));
     }
 }

@@ -2,8 +2,10 @@ package jobcon.assembler.prove.yields;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import jobcon.assembler.eval.SymbolResolver;
+import jobcon.assembler.layout.PlacedItem;
 import jobcon.assembler.model.Section;
 import jobcon.assembler.model.SectionItem;
 import jobcon.assembler.model.SourceSite;
@@ -12,6 +14,8 @@ import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.assembler.syntax.Expr;
+import jobcon.spec.isa.DecodedInstruction;
+import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.OperandSize;
@@ -29,6 +33,9 @@ final class AliasAnalysis {
     private static final int BYTE_INDEX_REACH = 0xFF;
     private static final Set<Operation> KEEPS_VALUE =
             EnumSet.of(Operation.MOV, Operation.ADD, Operation.PUSH, Operation.LEA);
+
+    /** The variables whose address one section takes, in its code or its data. */
+    private record TakenVariables(AddressSet addresses) {}
 
     private final ControlFlowGraph code;
     private final boolean likely;
@@ -219,33 +226,57 @@ final class AliasAnalysis {
     private AddressSet pointedAt() {
         if (pointedAt == null) {
             AddressSet all = range(MemoryMap.LAYER0, MemoryMap.SPRITES - MemoryMap.LAYER0);
-            for (CfgInstruction step : code.instructions) {
-                all = all.union(addressesTaken(step));
+            for (Map.Entry<Section, List<PlacedItem>> section :
+                    code.program.rom().entrySet()) {
+                all = all.union(code.program
+                        .memo(section.getKey())
+                        .get(TakenVariables.class, () -> variablesTakenIn(section.getValue()))
+                        .addresses());
             }
-            for (Section section : code.program.rom().keySet()) {
-                for (SectionItem item : section.items) {
-                    if (item instanceof SectionItem.Data) {
-                        all = all.union(variablesIn(item.expressions()));
-                    }
-                }
+            for (CfgInstruction step : code.instructions) {
+                all = all.union(otherAddressesTaken(step));
             }
             pointedAt = all;
         }
         return pointedAt;
     }
 
-    private AddressSet variablesIn(List<Expr<SourceSite>> data) {
+    private TakenVariables variablesTakenIn(List<PlacedItem> items) {
         AddressSet all = AddressSet.EMPTY;
-        for (Expr<SourceSite> expr : data) {
-            Symbol.Var variable = variable(expr);
-            if (variable != null) {
-                all = all.union(extent(variable));
+        for (PlacedItem placed : items) {
+            DecodedInstruction decoded = placed.decoded();
+            if (placed.item() instanceof SectionItem.Data data) {
+                for (Expr<SourceSite> expr : data.expressions()) {
+                    all = all.union(extentOfVariableIn(expr));
+                }
+            } else if (decoded != null && takesAddress(decoded.instruction())) {
+                int last = decoded.instruction().operands().size() - 1;
+                all = all.union(extentOfVariableIn(placed.item().expressions().get(last)));
             }
         }
-        return all;
+        return new TakenVariables(all);
     }
 
-    private AddressSet addressesTaken(CfgInstruction step) {
+    /** Whether the last operand is a number or an address outside the running job, which the instruction keeps. */
+    private static boolean takesAddress(Instruction instruction) {
+        if (!KEEPS_VALUE.contains(instruction.operation())) {
+            return false;
+        }
+        Operand last = instruction.operands().get(instruction.operands().size() - 1);
+        return last instanceof Operand.Value
+                || (instruction.operation() == Operation.LEA
+                        && last instanceof Operand.Memory memory
+                        && memory.base() != Operand.Base.ME
+                        && memory.base() != Operand.Base.SPR);
+    }
+
+    private AddressSet extentOfVariableIn(Expr<SourceSite> expr) {
+        Symbol.Var variable = variable(expr);
+        return variable == null ? AddressSet.EMPTY : extent(variable);
+    }
+
+    /** The addresses that an instruction takes in the running job, or by a name that is no variable. */
+    private AddressSet otherAddressesTaken(CfgInstruction step) {
         if (!KEEPS_VALUE.contains(step.operation)) {
             return AddressSet.EMPTY;
         }
@@ -262,15 +293,11 @@ final class AliasAnalysis {
         } else {
             return AddressSet.EMPTY;
         }
-        Symbol.Var variable = variable(step.written(last));
-        if (variable != null) {
-            return extent(variable);
-        } else if (address >= MemoryMap.SPRITES
+        boolean named = address >= MemoryMap.SPRITES
                 && address < MemoryMap.ROM
-                && !code.names.in(step.written(last)).isEmpty()) {
-            return absolute(address, OperandSize.WORD.bytes());
-        }
-        return AddressSet.EMPTY;
+                && variable(step.written(last)) == null
+                && !code.names.in(step.written(last)).isEmpty();
+        return named ? absolute(address, OperandSize.WORD.bytes()) : AddressSet.EMPTY;
     }
 
     private Symbol.@Nullable Var variable(Expr<SourceSite> expr) {
