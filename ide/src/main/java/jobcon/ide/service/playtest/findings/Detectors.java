@@ -28,6 +28,9 @@ public final class Detectors {
     private final Machine machine;
     private final List<Sighting> undrained = new ArrayList<>();
     private final Set<String> reported = new HashSet<>();
+    /** The latest overruns in a row. They wait, because a hang begins with overruns and is reported as what it is. */
+    private final List<Sighting> heldOverruns = new ArrayList<>();
+
     private final boolean bounds;
     private final @Nullable LoadMeter meter;
     private final int startUpFrames;
@@ -49,6 +52,7 @@ public final class Detectors {
 
     /** Call this after each restore of the machine, whose snapshot must have been taken between frames. */
     public void restored() {
+        heldOverruns.clear();
         if (meter != null) {
             meter.restored();
         }
@@ -61,11 +65,15 @@ public final class Detectors {
             case FAULT -> report(Sighting.of(machine.fault().orElseThrow()));
             case WATCHDOG -> report(Sighting.of(machine.watchdogReport().orElseThrow()));
             case FRAME_DONE -> {
-                if (meter != null && meter.frameEnded() && machine.frame() > startUpFrames) {
-                    reportOverrun();
+                boolean overrun = meter != null && meter.frameEnded() && machine.frame() > startUpFrames;
+                if (overrun) {
+                    heldOverruns.add(overrun());
+                }
+                if (!overrun || heldOverruns.size() > MachineTiming.STUCK_TURN_VBLANKS) {
+                    releaseOverruns();
                 }
             }
-            case EXIT, PAUSED, STOPPED -> {}
+            case EXIT, PAUSED, STOPPED -> releaseOverruns();
         }
         return outcome == Outcome.FRAME_DONE;
     }
@@ -78,6 +86,14 @@ public final class Detectors {
         List<Sighting> drained = List.copyOf(undrained);
         undrained.clear();
         return drained;
+    }
+
+    /** Reports the overruns that are held back. */
+    void releaseOverruns() {
+        if (!heldOverruns.isEmpty()) {
+            heldOverruns.forEach(this::report);
+            heldOverruns.clear();
+        }
     }
 
     /** Lets every sighting be reported again. The machine must have no other probe. */
@@ -97,13 +113,13 @@ public final class Detectors {
     }
 
     /** Where a frame ends says little about what took its time, so the key is coarse. {@link FrameProfile} refines it. */
-    private void reportOverrun() {
+    private Sighting overrun() {
         List<CallFrame> calls = machine.debugPort().callStack();
         String place = machine.debugPort()
                 .runningJob()
                 .map(job -> "kind " + job.kind())
                 .orElseGet(() -> calls.get(Math.max(0, calls.size() - 2)).block());
-        report(Sighting.overrun(place, new Moment(machine.frame() - 1, 0), calls, ""));
+        return Sighting.overrun(place, new Moment(machine.frame() - 1, 0), calls, "");
     }
 
     private void report(Sighting sighting) {

@@ -64,6 +64,7 @@ final class SightingOracle implements Oracle {
         }
         boolean running =
                 raceDetector == null ? detectors.runFrame(input) : RaceSampler.runFrame(machine, raceDetector, input);
+        detectors.releaseOverruns();
         detectors.drain().forEach(this::notice);
         return Oracle.verdict(seen != null, running);
     }

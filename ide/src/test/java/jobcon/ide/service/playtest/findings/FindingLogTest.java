@@ -74,16 +74,16 @@ class FindingLogTest {
             BOUNDS   | 6  | 0 | [bounds]         | mov a, [table+b]
             FAULT    | 66 | 3 | stuck job        | @spin: add b, 2 / jmp @spin if b != 0
             WATCHDOG | 14 | 3 | watchdog reset   | @spin: add b, 2 / jmp @spin if b != 0
-            OVERRUN  | 6  | 0 | overruns: 1      | @spin: fill LAYER0, 0, 4096 / add b, 2 / jmp @spin if b != 0
+            OVERRUN  | 6  | 0 | overruns: 1      | @spin: fill LAYER0, 0, 4096 / inc b / jmp @spin if b != 0
             RACE     | 7  | 0 | [lost-update]    | mov a, [score] / push a / yield / pop a / add a, 9 / mov [score], a
             """)
     void aFindingHasItsLineAndAShortInputThatReplays(
             FindingKind kind, int frames, int status, String message, String bug) throws Exception {
         Cartridge game = build(bug, kind == FindingKind.WATCHDOG ? "mov [WATCHDOG], 1" : "nop");
 
-        List<Finding> found = ofKind(kind, findings(game, () -> false));
+        List<Finding> found = findings(game, () -> false);
 
-        assertThat(found).hasSize(1);
+        assertThat(found).extracting(Finding::kind).containsExactly(kind);
         Finding finding = found.get(0);
         assertThat(finding.line().map(SourceLine::line)).get().isIn(guiltyLines(kind));
         assertThat(finding.input().frames()).isEqualTo(frames);
@@ -187,10 +187,6 @@ class FindingLogTest {
         FindingLog log = new FindingLog(game, SourcePaths.AS_RECORDED, stopRequested);
         sightings(game).forEach(sighting -> log.confirm(sighting, NOISE));
         return log.findings();
-    }
-
-    private static List<Finding> ofKind(FindingKind kind, List<Finding> findings) {
-        return findings.stream().filter(finding -> finding.kind() == kind).toList();
     }
 
     private static List<Sighting> sightings(Cartridge game) {
