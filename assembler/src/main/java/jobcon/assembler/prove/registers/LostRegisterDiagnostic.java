@@ -152,7 +152,7 @@ final class LostRegisterDiagnostic {
                     return true;
                 }
             }
-            if (node.equals(use.loser())) {
+            if (Objects.equals(node, use.loser())) {
                 return false;
             }
             if ((node.step.writes & cells) != 0) {
