@@ -33,6 +33,10 @@
         .include "floors/floors.asm"
         .include "cabinet/cabinet.asm"
 
+; For playtest: a higher floor is further, then a living hero, then the key. The demo does not count.
+        .progress [player.floor] * ![demo], [playing] && [hero.hp] > 0, [hero.has_key]
+        .position [hero.x] / CELL_PITCH, [hero.y] / CELL_PITCH
+
 VOICES = 8
 
 ; Nothing interrupts a job's turn, so a job that never yields starves the watchdog.

@@ -1,31 +1,32 @@
 package jobcon.ide.service.playtest;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import jobcon.ide.service.debug.expression.SymbolLookup;
-import jobcon.ide.service.debug.expression.WatchExpression;
-import jobcon.ide.service.playtest.findings.Detectors;
+import java.util.function.Supplier;
 import jobcon.ide.service.playtest.findings.FindingLog;
 import jobcon.ide.service.playtest.findings.Sighting;
+import jobcon.ide.service.playtest.search.Goal;
+import jobcon.ide.service.playtest.search.Search;
+import jobcon.ide.service.playtest.search.SearchSettings;
 import jobcon.spec.cart.Cartridge;
-import jobcon.spec.debuginfo.DebugInfo;
-import jobcon.vm.core.FrameInput;
-import jobcon.vm.core.Machine;
-import jobcon.vm.core.Snapshot;
+import jobcon.spec.debuginfo.StatementSpan;
 import jobcon.vm.core.SourcePaths;
 import jobcon.vm.debug.model.ExpressionException;
 import jobcon.vm.replay.InputRecording;
 
 /** One automatic playtest of a cartridge. It reads and writes no files, so real saved data is never touched. */
 public final class Playtest {
+    private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(100);
+    /** How long past the time limit a finding's input may still be shortened. */
+    private static final Duration SHORTENING_GRACE = Duration.ofSeconds(3);
+    /** The archive takes at most 1/N of the JVM's heap. */
+    private static final int HEAP_RATIO = 2;
+
     private final Cartridge cartridge;
     private final SourcePaths paths;
     private final PlaytestOptions options;
-    private final Optional<WatchExpression> goal;
+    private final Optional<Goal> goal;
     private volatile boolean stopped;
 
     /** @throws ExpressionException if the goal is not a valid condition */
@@ -33,10 +34,9 @@ public final class Playtest {
         this.cartridge = cartridge;
         this.paths = paths;
         this.options = options;
-        DebugInfo info = cartridge.debugInfo();
         goal = options.goal().isEmpty()
                 ? Optional.empty()
-                : Optional.of(WatchExpression.parseOutsideJobs(options.goal().get(), info, SymbolLookup.of(info)));
+                : Optional.of(new Goal(options.goal().get(), cartridge.debugInfo()));
     }
 
     /** Asks {@link #run} to return soon, with what it has found. Any thread may call this. */
@@ -46,52 +46,87 @@ public final class Playtest {
 
     /** Searches until a limit or the goal is reached, or until {@link #stop}. */
     public PlaytestResult run(PlaytestListener listener) {
-        long began = System.nanoTime();
-        Machine machine = new Machine(cartridge);
-        Snapshot start = machine.snapshot();
-        Detectors detectors = new Detectors(machine);
-        FindingLog log = new FindingLog(cartridge, paths, () -> stopped);
-        SplittableRandom random = new SplittableRandom(options.seed());
-        long frames = 0;
-        PlaytestProgress progress;
-        do {
-            machine.restore(start);
-            List<InputRecording.Change> changes = new ArrayList<>();
-            FrameInput input = FrameInput.NONE;
-            boolean running = true;
-            while (running && machine.frame() < 5000 && frames < options.frames()) {
-                if (machine.frame() % 16 == 0) {
-                    input = new FrameInput(
-                            random.nextInt(1024),
-                            0,
-                            random.nextInt(9) == 0,
-                            options.dip().orElse(0),
-                            false);
-                    InputRecording.append(changes, machine.frame(), input);
-                }
-                running = detectors.runFrame(input);
-                frames++;
+        return new Session(listener).run();
+    }
+
+    private final class Session implements Search.Listener {
+        private final long began = System.nanoTime();
+        private final PlaytestListener listener;
+        private final FindingLog log = new FindingLog(cartridge, paths, () -> mustEnd(SHORTENING_GRACE));
+        private final BitSet ownInstructions = new BitSet();
+        private Optional<InputRecording> goalInput = Optional.empty();
+
+        Session(PlaytestListener listener) {
+            this.listener = listener;
+            if (options.dip().isPresent()) {
+                log.keepSwitches();
             }
-            for (Sighting sighting : detectors.drain()) {
-                if (log.isNew(sighting)) {
-                    log.confirm(sighting, new InputRecording(changes, sighting.frames(), Optional.empty()))
-                            .ifPresent(listener::found);
-                }
+            for (StatementSpan span : cartridge.debugInfo().instructions()) {
+                ownInstructions.set(span.address(), !span.isLibrary());
             }
-            progress = new PlaytestProgress(
-                    frames,
-                    Duration.ofNanos(System.nanoTime() - began),
-                    0,
-                    cartridge.debugInfo().instructions().size(),
-                    new BitSet(),
-                    0,
-                    0,
-                    List.of(),
-                    machine.snapshot());
-            listener.progressed(progress);
-        } while (!stopped
-                && frames < options.frames()
-                && options.time().map(progress.elapsed()::compareTo).orElse(-1) < 0);
-        return new PlaytestResult(progress, log.findings(), goal.flatMap(unused -> Optional.empty()));
+        }
+
+        PlaytestResult run() {
+            SearchSettings settings = new SearchSettings(
+                    options.frames(),
+                    options.seed(),
+                    options.threads(),
+                    options.dip(),
+                    goal,
+                    options.from(),
+                    Math.min(options.memoryCap(), Runtime.getRuntime().maxMemory() / HEAP_RATIO),
+                    options.randomPlay());
+            try (Search search = new Search(cartridge, settings, this, () -> mustEnd(Duration.ZERO))) {
+                Duration nextReport = PROGRESS_INTERVAL;
+                while (!mustEnd(Duration.ZERO) && search.step()) {
+                    if (elapsed().compareTo(nextReport) >= 0) {
+                        listener.progressed(progress(search));
+                        nextReport = elapsed().plus(PROGRESS_INTERVAL);
+                    }
+                }
+                PlaytestProgress last = progress(search);
+                listener.progressed(last);
+                return new PlaytestResult(last, log.findings(), goalInput);
+            }
+        }
+
+        @Override
+        public void sighted(Sighting sighting, Supplier<InputRecording> input) {
+            if (log.isNew(sighting)) {
+                log.confirm(sighting, input.get()).ifPresent(listener::found);
+            }
+        }
+
+        @Override
+        public void reachedGoal(InputRecording input) {
+            goalInput = goal.map(reached -> log.goalRecording(input, reached::holds));
+        }
+
+        private PlaytestProgress progress(Search search) {
+            BitSet covered = search.executed();
+            covered.and(ownInstructions);
+            return new PlaytestProgress(
+                    search.frames(),
+                    elapsed(),
+                    covered.cardinality(),
+                    ownInstructions.cardinality(),
+                    search.executed(),
+                    search.states(),
+                    search.archiveBytes(),
+                    search.progress(),
+                    search.furthest(),
+                    search.furthestInput());
+        }
+
+        private boolean mustEnd(Duration grace) {
+            return stopped
+                    || options.time()
+                            .filter(limit -> elapsed().minus(grace).compareTo(limit) >= 0)
+                            .isPresent();
+        }
+
+        private Duration elapsed() {
+            return Duration.ofNanos(System.nanoTime() - began);
+        }
     }
 }

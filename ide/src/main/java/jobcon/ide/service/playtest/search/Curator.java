@@ -1,0 +1,167 @@
+package jobcon.ide.service.playtest.search;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Merges the results of runs into the archive: it decides what is new, and which state each cell keeps. */
+final class Curator {
+    private static final long[] ONLY_LEVEL = {};
+    private static final double CODE_WEIGHT = 16;
+    private static final double COMPARISON_WEIGHT = 2;
+    private static final double QUIET_VALUE_WEIGHT = 4;
+    private static final double NOISY_VALUE_WEIGHT = 1.0 / 8;
+    /** A state from which this many runs in a row found nothing may be a dead end, and gives way to any other. */
+    private static final int MAX_FAILURES = (int) Tune.d("fail", 5);
+    /** A state that is this much sooner than its cell's renews the cell, so that the gain spreads. */
+    private static final int MUCH_SOONER_FRAMES = (int) Tune.d("sooner", 120);
+    /** No input grows longer than this, about two hours, so that each finding replays in seconds. */
+    private static final int MAX_INPUT_FRAMES = 450_000;
+
+    final BitSet executed = new BitSet();
+
+    private final Archive archive;
+    private final ProgramFacts program;
+    private final ModelLearner learner;
+    private final boolean hasProgressHints;
+    private final int lastFrame;
+    private final BitSet features = new BitSet();
+    private final Map<Integer, Integer> closest = new HashMap<>();
+    private State furthest;
+    private long[] bestProgress = {};
+
+    Curator(Archive archive, ProgramFacts program, ModelLearner learner, boolean hasProgressHints, State start) {
+        this.archive = archive;
+        this.program = program;
+        this.learner = learner;
+        this.hasProgressHints = hasProgressHints;
+        lastFrame = start.frame + MAX_INPUT_FRAMES;
+        furthest = start;
+    }
+
+    /** The state with the most progress or, without hints, the last that ran new code. */
+    State furthest() {
+        return furthest;
+    }
+
+    long[] bestProgress() {
+        return bestProgress;
+    }
+
+    /** Returns whether the run found a new cell. */
+    boolean merge(Task task, RunResult result) {
+        learner.add(result.evidence());
+        boolean found = false;
+        for (Sample sample : result.samples()) {
+            State state = new State(
+                    sample.snapshot(),
+                    result.input(),
+                    sample.frame(),
+                    sample.controls(),
+                    sample.vitals(),
+                    task.style());
+            boolean doomed = result.isDoomed(sample);
+            for (Sample.Visit visit : sample.visits()) {
+                found |= visit(visit, state, doomed);
+            }
+            mergeCode(sample.code(), state);
+            for (Sample.Feature feature : sample.features()) {
+                mergeFeature(feature, state);
+            }
+            for (Sample.Approach approach : sample.approaches()) {
+                mergeApproach(approach, state);
+            }
+        }
+        result.unsampledCode().forEach(executed::set);
+        result.unsampledApproaches().forEach(this::isCloser);
+        archive.enforceCap();
+        return found;
+    }
+
+    private boolean visit(Sample.Visit visit, State state, boolean doomed) {
+        if (visit.track().equals(Track.HINTS) && Arrays.compare(visit.level(), bestProgress) > 0) {
+            bestProgress = visit.level();
+            furthest = state;
+        }
+        if (state.frame > lastFrame) {
+            return false;
+        }
+        Cell cell = archive.find(visit.key());
+        if (cell == null) {
+            cell = archive.add(visit.track(), visit.level(), visit.key(), visit.weight(), state);
+            cell.doomed = doomed;
+            if (hasProgressHints && visit.track().equals(Track.HINTS) && Arrays.equals(visit.level(), bestProgress)) {
+                furthest = state;
+            }
+            return true;
+        }
+        cell.visited();
+        if (!doomed && (cell.doomed || cell.failures >= MAX_FAILURES || isBetter(state, cell.state))) {
+            if (cell.doomed || (isBetter(state, cell.state) && cell.state.frame - state.frame > MUCH_SOONER_FRAMES)) {
+                cell.setUses(cell.uses() * Tune.RENEW);
+            }
+            archive.replace(cell, state);
+            cell.doomed = false;
+        }
+        return false;
+    }
+
+    private static boolean isBetter(State state, State other) {
+        int health = Integer.compare(other.vitals().setbacks(), state.vitals().setbacks());
+        return health == 0 ? state.frame < other.frame : health > 0;
+    }
+
+    private void mergeCode(List<Integer> code, State state) {
+        boolean kept = false;
+        for (int address : code) {
+            if (!executed.get(address) && !kept) {
+                addNovelty(Keys.mix(1, address), CODE_WEIGHT, state);
+                furthest = hasProgressHints ? furthest : state;
+                kept = true;
+            }
+            executed.set(address);
+        }
+    }
+
+    private void mergeFeature(Sample.Feature feature, State state) {
+        if (features.get(feature.id())) {
+            return;
+        }
+        features.set(feature.id());
+        int variable = feature.variable();
+        boolean isVariable = variable != Task.NO_COUNTER;
+        double weight = !isVariable ? 1 : learner.isQuiet(variable) ? QUIET_VALUE_WEIGHT : NOISY_VALUE_WEIGHT;
+        Cell cell = addNovelty(Keys.mix(2, feature.id()), weight, state);
+        if (isVariable && !hasProgressHints && learner.isCounter(variable)) {
+            cell.counter = variable;
+        }
+    }
+
+    private void mergeApproach(Sample.Approach approach, State state) {
+        ProgramFacts.Comparison comparison = Objects.requireNonNull(program.comparisons.get(approach.address()));
+        if (!comparison.hasGoneBothWays(executed) && isCloser(approach)) {
+            addNovelty(Keys.mix(3, approach.address()), COMPARISON_WEIGHT, state).comparison = true;
+        }
+    }
+
+    private boolean isCloser(Sample.Approach approach) {
+        boolean closer = approach.distance() < closest.getOrDefault(approach.address(), Integer.MAX_VALUE);
+        if (closer) {
+            closest.put(approach.address(), approach.distance());
+        }
+        return closer;
+    }
+
+    private Cell addNovelty(long key, double weight, State state) {
+        Cell cell = archive.find(key);
+        if (cell == null) {
+            return archive.add(Track.NOVELTY, ONLY_LEVEL, key, weight, state);
+        }
+        archive.replace(cell, state);
+        cell.setUses(0);
+        return cell;
+    }
+}

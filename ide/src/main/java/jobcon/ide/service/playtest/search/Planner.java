@@ -1,0 +1,134 @@
+package jobcon.ide.service.playtest.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses each run's starting state, length and style. */
+final class Planner {
+    /** A run that is planned to be longer than this is more often idle, and plays on through setbacks. */
+    static final int LONG_RUN = 600;
+
+    private static final int RANDOM_PLAY_FRAMES = 20_000;
+    /** The first runs all begin at the start, and so does one in {@link #RESTART_ODDS} of the rest. */
+    private static final int OPENING_RUNS = 24;
+
+    private static final int RESTART_ODDS = 150;
+    private static final int COMPARE_ODDS = 24;
+
+    private final Archive archive;
+    private final ModelLearner learner;
+    private final SearchSettings settings;
+    private final boolean hasProgressHints;
+    private final State start;
+    private final SplittableRandom random;
+    private long runs;
+
+    /** @param cell where the task starts; null at the start of the game */
+    record Plan(Task task, @Nullable Cell cell) {}
+
+    Planner(Archive archive, ModelLearner learner, SearchSettings settings, boolean hasProgressHints, State start) {
+        this.archive = archive;
+        this.learner = learner;
+        this.settings = settings;
+        this.hasProgressHints = hasProgressHints;
+        this.start = start;
+        random = new SplittableRandom(settings.seed());
+    }
+
+    /** @param budget the most frames that the run may take */
+    Plan next(long budget) {
+        runs++;
+        boolean searches = !settings.randomPlay();
+        Cell cell = searches && runs > OPENING_RUNS && random.nextInt(RESTART_ODDS) > 0 ? chooseCell() : null;
+        State state = cell == null ? start : cell.state;
+        int frames = (int) Math.min(budget, searches ? length(cell) : RANDOM_PLAY_FRAMES);
+        GameModel model = learner.model();
+        Task task = new Task(
+                state,
+                random.nextLong(),
+                state.style != null && random.nextDouble() < Tune.INHERIT ? state.style : PlayStyle.random(random),
+                settings.dip().orElseGet(() -> switches(cell, state)),
+                frames,
+                (int) Math.min(budget, frames + 2 * RunPlayer.EXTENSION_FRAMES),
+                cell == null ? Task.NO_COUNTER : cell.counter,
+                searches && ((cell != null && cell.comparison) || random.nextInt(COMPARE_ODDS) == 0),
+                searches && random.nextInt(model.avatars().isEmpty() || runs < 1000 ? 4 : 64) == 0,
+                model);
+        if (cell != null) {
+            cell.chosen();
+        }
+        return new Plan(task, cell);
+    }
+
+    private int length(@Nullable Cell cell) {
+        int roll = random.nextInt(cell == null || cell.level.track.equals(Track.NOVELTY) ? 40 : 200);
+        if (roll == 0) {
+            return random.nextInt(LONG_RUN, 5 * LONG_RUN);
+        }
+        return roll < 12 ? random.nextInt(200, LONG_RUN) : random.nextInt(Tune.LEN / 3, Tune.LEN);
+    }
+
+    /** Most games read their switches as play begins, so most changes come at the start. */
+    private int switches(@Nullable Cell cell, State state) {
+        int dip = Controls.dip(state.controls);
+        int oneSwitch = 1 << random.nextInt(Byte.SIZE);
+        if (cell == null) {
+            return switch (random.nextInt(4)) {
+                case 0 -> dip;
+                case 1 -> random.nextInt(256);
+                default -> dip ^ oneSwitch;
+            };
+        }
+        return cell.level.track.equals(Track.NOVELTY) && random.nextInt(12) == 0 ? dip ^ oneSwitch : dip;
+    }
+
+    private @Nullable Cell chooseCell() {
+        List<Track> tracks = new ArrayList<>(archive.tracks());
+        tracks.removeIf(track -> track.kind() == Track.Kind.COUNTER && !learner.isCounter(track.variable()));
+        if (tracks.isEmpty()) {
+            return null;
+        }
+        long counters = tracks.stream()
+                .filter(track -> track.kind() == Track.Kind.COUNTER)
+                .count();
+        Track track = tracks.get(draw(tracks.size(), index -> share(tracks.get(index), counters)));
+        List<Level> levels = archive.levels(track);
+        // A level's weight falls as its cells are used up, so a dead end at the frontier gives way to the levels before
+        // it.
+        boolean broad = random.nextDouble() < Tune.BROAD;
+        int rank = draw(levels.size(), index -> {
+            double distance = 1 + index;
+            return levels.get(index).weight / (broad ? distance : distance * distance * distance * distance);
+        });
+        return levels.get(rank).choose(random);
+    }
+
+    private double share(Track track, long counters) {
+        return switch (track.kind()) {
+            case HINTS -> hasProgressHints ? 70 : 25;
+            case GOAL -> 30;
+            case COUNTER -> 30.0 / counters;
+            case ENDURANCE -> hasProgressHints ? 4 : 20;
+            case NOVELTY -> 25;
+        };
+    }
+
+    /** Draws an index below a count, in proportion to its weight. */
+    private int draw(int count, IntToDoubleFunction weight) {
+        double total = 0;
+        for (int i = 0; i < count; i++) {
+            total += weight.applyAsDouble(i);
+        }
+        double ticket = random.nextDouble() * total;
+        for (int i = 0; i < count - 1; i++) {
+            ticket -= weight.applyAsDouble(i);
+            if (ticket < 0) {
+                return i;
+            }
+        }
+        return count - 1;
+    }
+}

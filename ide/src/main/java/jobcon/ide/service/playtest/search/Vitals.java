@@ -1,0 +1,11 @@
+package jobcon.ide.service.playtest.search;
+
+/**
+ * How well the play that led to a state has gone.
+ *
+ * @param setbacks how often the avatar has vanished or progress has fallen, which usually means a lost life
+ * @param streak the samples since the last setback in which the avatar obeyed the pad
+ */
+record Vitals(int setbacks, int streak) {
+    static final Vitals FRESH = new Vitals(0, 0);
+}
