@@ -4,7 +4,7 @@
   <parent>
     <groupId>jobcon</groupId>
     <artifactId>jobcon</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>jobcon-spec</artifactId>
