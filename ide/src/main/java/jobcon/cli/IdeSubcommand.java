@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import jobcon.ide.service.playtest.NamedInput;
 import jobcon.ide.service.project.Project;
 import jobcon.ide.shell.Ide;
 import jobcon.spec.file.FileException;
 import jobcon.vm.player.Player;
-import jobcon.vm.replay.InputFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -53,9 +53,7 @@ final class IdeSubcommand implements Subcommand {
             // A file that cannot be opened is better reported here than behind a window.
             Project.find(given);
         }
-        Optional<Ide.Input> played = input == null
-                ? Optional.empty()
-                : Optional.of(new Ide.Input(String.valueOf(input.getFileName()), InputFile.read(input, 0)));
+        Optional<NamedInput> played = input == null ? Optional.empty() : Optional.of(NamedInput.read(input));
         try {
             Ide.run(Optional.ofNullable(given), played);
         } catch (Player.NoDisplayException none) {

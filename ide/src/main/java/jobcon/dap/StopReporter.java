@@ -110,7 +110,7 @@ final class StopReporter {
                         entry ? StoppedEventArgumentsReason.ENTRY : StoppedEventArgumentsReason.STEP;
                     case BREAKPOINT, BRK -> StoppedEventArgumentsReason.BREAKPOINT;
                     case WATCHPOINT -> StoppedEventArgumentsReason.DATA_BREAKPOINT;
-                    case FAULT, WATCHDOG -> StoppedEventArgumentsReason.EXCEPTION;
+                    case FAULT, WATCHDOG, FINDING -> StoppedEventArgumentsReason.EXCEPTION;
                 });
         event.setText(stop.message());
         if (stop.reason() == StopEvent.Reason.BREAKPOINT) {

@@ -8,6 +8,7 @@ public enum PanelId {
     GAME("Game", DefaultPosition.UPPER_RIGHT),
     PROBLEMS("Problems", DefaultPosition.BOTTOM),
     TESTS("Tests", DefaultPosition.BOTTOM),
+    PLAYTEST("Playtest", DefaultPosition.BOTTOM),
     JOBS("Jobs", DefaultPosition.BOTTOM),
     LOG("Log", DefaultPosition.BOTTOM),
     /** The cycles that each job uses in each frame. */

@@ -35,7 +35,7 @@ import jobcon.ide.kit.theme.Theme;
  */
 public final class DockManager {
     private static final List<PanelId> FOLLOWING_THE_RUN =
-            List.of(PanelId.LOG, PanelId.TIMELINE, PanelId.RACES, PanelId.MEMORY);
+            List.of(PanelId.LOG, PanelId.TIMELINE, PanelId.RACES, PanelId.PLAYTEST, PanelId.MEMORY);
     private static final double HALF = 0.5;
     private static final Dimension POPPED_OUT = new Dimension(560, 680);
 

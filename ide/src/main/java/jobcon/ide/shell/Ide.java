@@ -6,22 +6,19 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
+import jobcon.ide.service.playtest.NamedInput;
 import jobcon.spec.file.UserFolders;
 import jobcon.vm.player.Player;
 import jobcon.vm.player.WindowSupport;
 import jobcon.vm.player.desktop.MacAppEvents;
-import jobcon.vm.replay.InputRecording;
 
 public final class Ide {
     static final String ERROR_LOG = "errors.log";
 
-    /** An input file to replay, and its display name. */
-    public record Input(String name, InputRecording recording) {}
-
     private Ide() {}
 
     /** Returns when the user has closed the window and all state is written to disk. */
-    public static void run(Optional<Path> file, Optional<Input> input) throws Player.NoDisplayException {
+    public static void run(Optional<Path> file, Optional<NamedInput> input) throws Player.NoDisplayException {
         MacAppEvents.configure(MacAppEvents.JOBCON);
         WindowSupport.requireDisplay();
         UserFolders folders = UserFolders.ofThisUser();

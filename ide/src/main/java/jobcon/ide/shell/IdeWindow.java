@@ -22,6 +22,7 @@ import jobcon.ide.manual.Manual;
 import jobcon.ide.service.buffer.TextBuffer;
 import jobcon.ide.service.debug.DebugModel;
 import jobcon.ide.service.files.GamePaths;
+import jobcon.ide.service.playtest.NamedInput;
 import jobcon.ide.service.project.Project;
 import jobcon.ide.service.project.Workspace;
 import jobcon.ide.shell.project.FileCommands;
@@ -115,8 +116,8 @@ public final class IdeWindow {
     }
 
     /** Replays an input file on the project that was opened at start-up, if it did open. */
-    void play(Ide.Input input) {
-        workspace.project().ifPresent(open -> debugging.play(input.name(), input.recording()));
+    void play(NamedInput input) {
+        workspace.project().ifPresent(open -> debugging.play(input));
     }
 
     /** Closes without prompting. Unsaved text is recovered at the next start. */

@@ -15,6 +15,7 @@ final class PerspectiveSwitcher {
     private static final List<PanelId> CARRIED = List.of(
             PanelId.PROBLEMS,
             PanelId.TESTS,
+            PanelId.PLAYTEST,
             PanelId.SEARCH,
             PanelId.WHO,
             PanelId.VIDEO,

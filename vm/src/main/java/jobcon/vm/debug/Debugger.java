@@ -150,6 +150,13 @@ public final class Debugger implements Playable {
         reverse.goTo(moment);
     }
 
+    /** Stops at the present moment with a finding's message, unless a fault or the watchdog has its own report here. */
+    public void stopAtFinding(String message) {
+        controller().stopAfterSeek(StopEvent.Reason.FINDING, message);
+        controller().checkWatchdog();
+        publish();
+    }
+
     /** Steps back, pausing the game first if needed. Ignored while a step is in progress. */
     public void stepBack(ReverseStepKind back) {
         attempt(() -> reverse.step(back));

@@ -24,6 +24,7 @@ import jobcon.ide.service.debug.DebugModel;
 import jobcon.spec.debuginfo.SourceLine;
 import jobcon.vm.analysis.bounds.BoundsViolation;
 import jobcon.vm.analysis.bounds.IncrementalBoundsSearch;
+import jobcon.vm.debug.model.StopEvent;
 import jobcon.vm.history.RecordedRun;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +78,7 @@ final class BoundsBanner extends JPanel {
         model.onChange(() -> {
             if (model.view().isPresent()) {
                 poll.start();
+                show(violations);
             } else if (poll.isRunning()) {
                 poll.stop();
                 reset();
@@ -140,8 +142,13 @@ final class BoundsBanner extends JPanel {
                     "Out of bounds: " + first.help() + ". If it is meant, put .allow bounds in the block.");
             dismiss.setToolTipText(pending.size() > 1 ? "Dismiss, and show the next" : "Dismiss");
         }
-        if (isVisible() == pending.isEmpty()) {
-            setVisible(!pending.isEmpty());
+        // The stop's own banner describes a finding.
+        boolean wanted = !pending.isEmpty()
+                && model.stop()
+                        .filter(stop -> stop.reason() == StopEvent.Reason.FINDING)
+                        .isEmpty();
+        if (isVisible() != wanted) {
+            setVisible(wanted);
             toggled.run();
         }
     }

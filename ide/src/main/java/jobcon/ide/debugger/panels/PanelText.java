@@ -29,7 +29,7 @@ public final class PanelText {
     }
 
     /** How long some frames take to play, such as 0:07 or 1:02:07. */
-    static String time(int frames) {
+    public static String time(long frames) {
         Duration time = Duration.ofSeconds(frames / MachineTiming.FRAMES_PER_SECOND);
         return time.toHours() == 0
                 ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())

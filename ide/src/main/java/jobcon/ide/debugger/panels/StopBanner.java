@@ -55,6 +55,7 @@ final class StopBanner extends JPanel {
         icon.setIcon(
                 switch (stop.reason()) {
                     case FAULT, WATCHDOG -> Icons.ERROR;
+                    case FINDING -> Icons.WARNING;
                     case BREAKPOINT, BRK -> Icons.BREAKPOINT;
                     case WATCHPOINT -> Icons.WATCH;
                     case FINISHED, PAUSE, STEP, JOB_ENDED -> Icons.EXECUTION;

@@ -14,6 +14,7 @@ import jobcon.ide.debugger.panels.JobsPanel;
 import jobcon.ide.debugger.panels.LogPanel;
 import jobcon.ide.debugger.panels.RacesPanel;
 import jobcon.ide.debugger.panels.ReplayProgressPanel;
+import jobcon.ide.debugger.playtest.PlaytestPanel;
 import jobcon.ide.debugger.tests.TestController;
 import jobcon.ide.debugger.tests.TestsPanel;
 import jobcon.ide.debugger.timeline.TimelinePanel;
@@ -23,7 +24,7 @@ import jobcon.ide.kit.PanelId;
 import jobcon.ide.service.debug.DebugModel;
 import jobcon.ide.service.debug.DebugSession;
 import jobcon.ide.service.debug.ProjectGameLoader;
-import jobcon.vm.replay.InputRecording;
+import jobcon.ide.service.playtest.NamedInput;
 
 /** Installs the Run commands and the debugger's panels in a window. */
 public final class DebuggerInstaller {
@@ -56,6 +57,7 @@ public final class DebuggerInstaller {
         new StepBackCommands(host.commands(), model, typing).bind();
         inputFiles = new RunFileCommands(host, model, session, launcher, replay, console.runFiles());
         inputFiles.bind();
+        host.addPanel(PanelId.PLAYTEST, new PlaytestPanel(host, new LaunchReporter(host, typing), inputFiles));
         addInspector(
                 PanelId.VARIABLES, new VariablesPanel(host, debuggee), "Registers, variables and watches show here.");
         addInspector(PanelId.MEMORY, new MemoryPanel(debuggee), "Its 64 KiB of memory show here.");
@@ -76,9 +78,9 @@ public final class DebuggerInstaller {
         return model;
     }
 
-    /** Plays an input file on the open project's game, and stops at its fault or its end. */
-    public void play(String name, InputRecording input) {
-        inputFiles.play(name, input);
+    /** Plays an input file on the open project's game, and stops at its finding, its fault or its end. */
+    public void play(NamedInput input) {
+        inputFiles.play(input);
     }
 
     private record LaunchReporter(IdeServices host, TypingGuard typing) implements ProjectGameLoader.Listener {

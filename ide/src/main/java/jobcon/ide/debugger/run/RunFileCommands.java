@@ -1,12 +1,12 @@
 package jobcon.ide.debugger.run;
 
 import java.io.File;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import jobcon.ide.debugger.panels.ReplayProgressPanel;
+import jobcon.ide.debugger.playtest.InputReplayer;
 import jobcon.ide.kit.BackgroundWorker;
 import jobcon.ide.kit.IdeServices;
 import jobcon.ide.kit.PanelId;
@@ -16,16 +16,15 @@ import jobcon.ide.service.debug.DebugModel;
 import jobcon.ide.service.debug.DebugSession;
 import jobcon.ide.service.debug.LoadedGame;
 import jobcon.ide.service.debug.ProjectGameLoader;
+import jobcon.ide.service.playtest.InputReplay;
+import jobcon.ide.service.playtest.NamedInput;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
-import jobcon.vm.core.FaultCause;
 import jobcon.vm.debug.Debugger;
 import jobcon.vm.engine.Moment;
 import jobcon.vm.history.InputPlayback;
 import jobcon.vm.player.RunFileSaver;
 import jobcon.vm.player.view.InputFileChooser;
-import jobcon.vm.replay.InputFile;
-import jobcon.vm.replay.InputRecording;
 import jobcon.vm.session.GameSetup;
 
 /** The commands that save the run as an input file or a GIF, and that replay an input file. */
@@ -35,7 +34,8 @@ record RunFileCommands(
         DebugSession session,
         ProjectGameLoader launcher,
         ReplayProgressPanel card,
-        RunFileSaver saver) {
+        RunFileSaver saver)
+        implements InputReplayer {
     void bind() {
         CommandRegistry commands = host.commands();
         commands.register(
@@ -48,29 +48,33 @@ record RunFileCommands(
         enable();
     }
 
-    void play(String name, InputRecording input) {
-        launcher.load(game -> play(name, input, game));
+    @Override
+    public void play(NamedInput input) {
+        launcher.load(game -> play(input, game));
     }
 
     /** The game pauses at power-on while another thread replays the input. Starting or stopping it cancels the replay. */
-    private void play(String name, InputRecording input, LoadedGame game) {
+    @Override
+    public void play(NamedInput input, LoadedGame game) {
+        launcher.cancel();
         session.startUnsaved(game, Debugger::pause);
         host.show(PanelId.GAME);
         BooleanSupplier wanted = launcher.untilNextRequest();
         AtomicInteger reached = new AtomicInteger();
-        ReplayProgressPanel.Progress progress = new ReplayProgressPanel.Progress(name, input.frames(), reached::get);
+        ReplayProgressPanel.Progress progress =
+                new ReplayProgressPanel.Progress(input.name(), input.recording().frames(), reached::get);
         card.begin(progress);
-        CompletableFuture<Optional<InputPlayback>> playback =
-                CompletableFuture.supplyAsync(() -> InputPlayback.of(game.cartridge(), input, frame -> {
+        CompletableFuture<Optional<InputReplay>> replay =
+                CompletableFuture.supplyAsync(() -> InputReplay.of(game.cartridge(), input, frame -> {
                     reached.lazySet(frame);
                     return wanted.getAsBoolean();
                 }));
-        BackgroundWorker.then(playback, played -> {
+        BackgroundWorker.then(replay, played -> {
             card.end(progress);
             if (played.isPresent() && wanted.getAsBoolean() && session.game().equals(Optional.of(game))) {
-                adopt(name, game, played.get());
+                adopt(game, played.get());
             } else {
-                host.notice("The replay of " + name + " was called off.");
+                host.notice("The replay of " + input.name() + " was called off.");
             }
         });
     }
@@ -94,27 +98,22 @@ record RunFileCommands(
     /** Returns the action to take next, on the event thread. */
     private Runnable read(File file) {
         try {
-            InputRecording input = InputFile.read(UserPath.of(file), 0);
-            return () -> host.workspace().project().ifPresent(open -> play(file.getName(), input));
+            NamedInput input = NamedInput.read(UserPath.of(file));
+            return () -> host.workspace().project().ifPresent(open -> play(input));
         } catch (FileException failure) {
             return () -> host.error("Cannot open the input file", String.valueOf(failure.getMessage()));
         }
     }
 
-    private void adopt(String name, LoadedGame game, InputPlayback played) {
+    private void adopt(LoadedGame game, InputReplay replay) {
         GameSetup unsaved = new GameSetup(game.cartridge(), Optional.empty(), Optional.empty());
-        model.post(debugger ->
-                debugger.adopt(unsaved, game.names().conditions(), played.past(), played.log(), played.focus()));
+        InputPlayback played = replay.playback();
+        model.post(debugger -> {
+            debugger.adopt(unsaved, game.names().conditions(), played.past(), played.log(), replay.focus());
+            replay.found().ifPresent(found -> debugger.stopAtFinding(found.message()));
+        });
         host.showUnlessCovering(PanelId.JOBS);
-        host.notice(played.failure()
-                .map(report -> String.format(
-                        Locale.ROOT,
-                        report.cause() == FaultCause.WATCHDOG
-                                ? "Replayed %s. The watchdog resets it in frame %,d."
-                                : "Replayed %s. It faults in frame %,d.",
-                        name,
-                        report.frame()))
-                .orElse("Replayed " + name + " to its end, with no fault."));
+        host.notice(replay.summary());
     }
 
     /** Pauses the game, because the user cannot play while the file chooser is open. */

@@ -23,6 +23,7 @@ import jobcon.ide.service.test.TestOptions;
 import jobcon.ide.service.test.TestResult;
 import jobcon.ide.service.test.TestRun;
 import jobcon.ide.service.test.TestService;
+import jobcon.ide.service.test.UnreachedLines;
 import jobcon.ide.service.text.TextRange;
 import org.jspecify.annotations.Nullable;
 
@@ -195,12 +196,7 @@ public final class TestController {
 
     private void showCoverage(@Nullable Coverage measured) {
         if (measured != null) {
-            host.showNeverRun(place -> {
-                Map<Integer, Boolean> lines = measured.lines().files().get(place.file());
-                return lines != null
-                        && !lines.getOrDefault(
-                                builtLine(measured.build(), place).orElse(0), true);
-            });
+            host.showNeverRun(new UnreachedLines(host.workspace(), measured.build(), measured.lines()));
         } else if (coverage != null) {
             host.showNeverRun(place -> false);
         }

@@ -34,6 +34,8 @@ public record StopEvent(
         JOB_ENDED,
         /** The run has reached the end that was set for it. */
         FINISHED,
+        /** A replay has reached something that a playtest found, and that does not stop the machine by itself. */
+        FINDING,
         /** Only a reset or a rewind can follow. */
         FAULT,
         /** Resuming resets the machine. */
