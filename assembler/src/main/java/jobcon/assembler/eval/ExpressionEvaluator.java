@@ -190,6 +190,10 @@ public final class ExpressionEvaluator implements ConstantEvaluator {
         } else if (expr instanceof Expr.Binary<SourceSite> binary) {
             return ExpressionOperators.binary(binary, this);
         } else if (expr instanceof Expr.Unary<SourceSite> unary) {
+            if (unary.operator().equals("signed")) {
+                throw new Problem("value", expr.at(), "signed marks a comparison that is made as the program runs")
+                        .help("remove it: a constant has its own sign");
+            }
             return ExpressionOperators.unary(unary.operator(), of(unary.operand()));
         } else if (expr instanceof Expr.Choice<SourceSite> choice) {
             return of(of(choice.condition()) != 0 ? choice.ifTrue() : choice.ifFalse());
