@@ -1,15 +1,13 @@
 package jobcon.compatibility;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static jobcon.compatibility.Release.GAMES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.UUID;
 import jobcon.ide.kit.PanelId;
 import jobcon.ide.service.breakpoint.LineBreakpoint;
 import jobcon.ide.service.buffer.TextBuffer;
@@ -50,9 +48,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The settings and data folder as release 0.1 left it: each file is found where it lies, and opens whole. */
 class Home01Test {
     private static final Release RELEASE = Release.named("0.1");
-
-    /** Where the IDE's files say that the programs are. */
-    private static final String GAMES = "/home/player/games/";
 
     @TempDir
     Path copy;
@@ -157,7 +152,7 @@ class Home01Test {
 
     @Test
     void aProjectsTabsWatchesAndBreakpoints() throws Exception {
-        moveTheProject();
+        Release.moveProject(home, main);
         try (Workspace workspace = workspace()) {
             workspace.openProject(main);
             assertThat(workspace.projectSettings().openFiles())
@@ -173,7 +168,7 @@ class Home01Test {
 
     @Test
     void theDraftsOfATextAndAPicture() throws Exception {
-        moveTheProject();
+        Release.moveProject(home, main);
         try (Workspace workspace = workspace()) {
             workspace.openProject(main);
             Path sounds = main.resolveSibling("sounds.mml");
@@ -210,20 +205,5 @@ class Home01Test {
     /** What it does in the background is of no interest here, so the results are dropped. */
     private Workspace workspace() {
         return new Workspace(home, result -> {});
-    }
-
-    /** The IDE's files hold absolute paths, and a project's is named after one. */
-    private void moveTheProject() throws IOException {
-        Files.move(projectFile(GAMES + "assets/main.asm"), projectFile(main.toString()));
-        String folder = (main.getParent() + File.separator).replace("\\", "\\\\");
-        for (Path file : new Release(home.data()).files()) {
-            if (file.toString().endsWith(".properties")) {
-                Files.writeString(file, Files.readString(file).replace(GAMES + "assets/", folder));
-            }
-        }
-    }
-
-    private Path projectFile(String source) {
-        return home.settings().resolve("projects/" + UUID.nameUUIDFromBytes(source.getBytes(UTF_8)) + ".properties");
     }
 }

@@ -1,14 +1,22 @@
 package jobcon.compatibility;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
+import jobcon.spec.file.UserFolders;
 
 /** One release's folder of the compatibility corpus. Tests only read it, and work on a copy. */
 record Release(Path folder) {
+    /** Where the IDE's files say that the programs are. */
+    static final String GAMES = "/home/player/games/";
+
     private static final Path CORPUS = Path.of("../spec/compatibility");
 
     static Release named(String number) {
@@ -55,6 +63,22 @@ record Release(Path folder) {
             Files.createDirectories(copy.getParent());
             Files.copy(file, copy);
         }
+    }
+
+    /** Points a copied home at a copied program. The IDE's files hold absolute paths, and a project's is named after one. */
+    static void moveProject(UserFolders home, Path main) throws IOException {
+        String kept = GAMES + main.getParent().getFileName() + "/";
+        Files.move(projectFile(home, kept + main.getFileName()), projectFile(home, main.toString()));
+        String moved = (main.getParent() + File.separator).replace("\\", "\\\\");
+        for (Path file : new Release(home.data()).files()) {
+            if (file.toString().endsWith(".properties")) {
+                Files.writeString(file, Files.readString(file).replace(kept, moved));
+            }
+        }
+    }
+
+    private static Path projectFile(UserFolders home, String source) {
+        return home.settings().resolve("projects/" + UUID.nameUUIDFromBytes(source.getBytes(UTF_8)) + ".properties");
     }
 
     @Override

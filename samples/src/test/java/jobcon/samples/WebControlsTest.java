@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import jobcon.spec.cart.FormatException;
 import jobcon.spec.cart.NamedControl;
 import jobcon.spec.file.FileException;
@@ -57,6 +58,21 @@ class WebControlsTest extends OnWitnessPage {
 
         assertThat(nextInput().pad1()).isEqualTo(LEFT.bit());
         assertThat(find("#four-way").isSelected()).isTrue();
+    }
+
+    @Test
+    void theSettingsThatRelease02KeptStillHold() throws Exception {
+        String kept = Files.readString(Path.of("../spec/compatibility/0.2/browser-storage.json"));
+        browser.run("Object.assign(localStorage, JSON.parse(arguments[0]))", kept);
+        open(renamed("Controls", "controls-0.2"));
+        assertThat(texts(HINTS)).contains("Q ↑ ↓ → Move");
+        assertThat(find("#four-way").isSelected()).isTrue();
+
+        plugIn("");
+        keys().sendKeys(Keys.F1).perform();
+        find("#tabs [value='gamepad']").click();
+        assertThat(Stream.of("a", "x", "start").map(button -> cell(button).getText()))
+                .containsExactly("Button 2", "Axis 3+", "↓");
     }
 
     @Test

@@ -2,6 +2,8 @@ package jobcon.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
@@ -9,6 +11,7 @@ import jobcon.assembler.Assembler;
 import jobcon.spec.cart.BinaryFileHeader;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.FormatException;
+import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.vm.saves.GameKey;
 import jobcon.vm.saves.SavedDataFile;
@@ -56,6 +59,19 @@ class WebSavedDataTest extends OnWitnessPage {
         open(edited);
 
         assertThat(stored(edited)).isEqualTo(Map.of("best", 1470, "runs", 5, "_new", 0));
+    }
+
+    @Test
+    void theValuesThatRelease02KeptAreFound() throws Exception {
+        open(WITNESS);
+        Path release = Path.of("../spec/compatibility/0.2");
+        String kept = Files.readString(release.resolve("browser-storage.json"));
+        browser.run("Object.assign(localStorage, JSON.parse(arguments[0]))", kept);
+        Cartridge records = CartridgeFile.read(release.resolve("records/game.cart"));
+        open(records);
+        refresh(3);
+
+        assertThat(stored(records)).containsEntry("runs", 2).containsEntry("table[1].points", 2 * 1470);
     }
 
     @Test
