@@ -19,6 +19,8 @@ final class CandidateRunner {
     private static final int LEAST_KEYFRAME_INTERVAL = 32;
     /** What it costs to start a run, in frames. */
     private static final int START_COST = 100;
+    /** A busy frame costs one more for each this many instructions. */
+    private static final int INSTRUCTIONS_PER_FRAME = 2000;
 
     private final Oracle oracle;
     private final Machine machine;
@@ -80,8 +82,9 @@ final class CandidateRunner {
             if (frame > start.getKey() && frame % interval == 0) {
                 taken.put(frame, machine.snapshot());
             }
+            long instructions = machine.instructions();
             verdict = oracle.runFrame(candidate.get(frame++));
-            spent += oracle.frameCost();
+            spent += oracle.frameCost() * (1 + (machine.instructions() - instructions) / INSTRUCTIONS_PER_FRAME);
         }
         if (verdict != Verdict.HAPPENED) {
             return false;
