@@ -78,7 +78,7 @@ sword_damages:
 .end
 
 .proc   drain_hero
-        mov     [hero.hp], 1
+        mov     [hero.hp], 1 if [hero.hp] > 1
         ret
 .end
 

@@ -59,6 +59,15 @@ class RacesTest {
                 .isEmpty();
     }
 
+    @Test
+    void aHeroWhoIsDrainedBeforeHisFirstFightIsQuiet() throws FileException {
+        InputRecording drained = InputFile.read(Path.of("src/test/resources/races/drained-hero.input"), 0);
+
+        assertThat(races("druaga/main.asm", Map.of(), drained))
+                .extracting(Race::text)
+                .isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"proc-scratch", "paddle", "shooter", "maze"})
     void aSmallCorrectGameIsQuiet(String name) {
