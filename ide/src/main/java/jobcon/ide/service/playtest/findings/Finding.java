@@ -35,15 +35,11 @@ public record Finding(
                 input);
     }
 
-    /** Such as {@code bounds-main-42.input}. Two findings can share it: {@link FindingFile#names} gives unique names. */
+    /** Such as {@code bounds-main-42.input}. Two findings may have the same name. */
     public String fileName() {
-        return baseName() + FindingFile.EXTENSION;
-    }
-
-    String baseName() {
         return kind.label()
                 + line.map(own -> "-" + sourceName(own.file()) + "-" + own.line())
-                        .orElse("");
+                        .orElse("") + ".input";
     }
 
     private static String sourceName(String file) {

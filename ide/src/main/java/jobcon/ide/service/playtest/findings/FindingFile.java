@@ -3,11 +3,6 @@ package jobcon.ide.service.playtest.findings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.OutputKind;
 import jobcon.vm.core.SourcePaths;
@@ -15,8 +10,6 @@ import jobcon.vm.replay.InputFile;
 
 /** A finding as an input file. Its first comment, {@code ; finding: KIND FILE:LINE}, tells the IDE where to stop. */
 public final class FindingFile {
-    static final String EXTENSION = ".input";
-
     private FindingFile() {}
 
     public static String text(Finding finding) {
@@ -32,20 +25,6 @@ public final class FindingFile {
 
     public static void write(Path file, Finding finding) throws FileException {
         OutputKind.RECORDING.write(file, text(finding).getBytes(UTF_8));
-    }
-
-    /** A file name for each finding, unique even if case is ignored. A name depends only on the findings before it. */
-    public static List<String> names(List<Finding> findings) {
-        Set<String> taken = new HashSet<>();
-        List<String> names = new ArrayList<>();
-        for (Finding finding : findings) {
-            String name = finding.baseName();
-            for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-                name = finding.baseName() + "-" + copy;
-            }
-            names.add(name + EXTENSION);
-        }
-        return names;
     }
 
     private static String comment(String text) {

@@ -23,10 +23,12 @@ import jobcon.vm.saves.SavedData;
  * calls in the same order give the same findings. Not thread-safe.
  */
 public final class FindingLog {
-    /** The frames that may be spent on shortening the input of an error, or of the goal. */
-    private static final int BUDGET = 300_000;
+    /** Shortening may cost as much as this many runs of the input, within the limits below, in frames. */
+    private static final int BUDGET_RUNS = 70;
 
-    private static final int WARNING_BUDGET = 60_000;
+    private static final int LEAST_BUDGET = 60_000;
+    private static final int MOST_BUDGET = 400_000;
+    private static final int MOST_WARNING_BUDGET = 60_000;
 
     /** Later findings of a kind get less and less of the budget, so that a game with many bugs is still searched. */
     private static final int FINDINGS_AT_FULL_BUDGET = 4;
@@ -103,7 +105,7 @@ public final class FindingLog {
             // The goal held at power-on, before any frame.
             return recording;
         }
-        new InputShortener(runner, keepSwitches, stopRequested).shorten(BUDGET);
+        new InputShortener(runner, keepSwitches, stopRequested).shorten(budget(runner.spent(), MOST_BUDGET));
         return recordingOf(runner.best(), recording);
     }
 
@@ -148,18 +150,23 @@ public final class FindingLog {
         Sighting sighting = run.oracle.seen().orElseThrow();
         List<FrameInput> whole = run.runner.best();
         run.oracle.setRaceWindow(sighting.frames() - sighting.evidence().firstFrame() + RACE_LEAD_FRAMES);
-        new InputShortener(run.runner, keepSwitches, stopRequested).shorten(budget(sighting.kind()));
+        new InputShortener(run.runner, keepSwitches, stopRequested)
+                .shorten(budgetFor(sighting.kind(), run.runner.spent()));
         run.oracle.setRaceWindow(SightingOracle.WHOLE_RUN);
         return !run.runner.best().equals(whole) && run.runner.passesFromPowerOn(run.runner.best())
                 ? Optional.of(run.result())
                 : Optional.empty();
     }
 
-    private long budget(FindingKind kind) {
-        long full = kind.isError() ? BUDGET : WARNING_BUDGET;
+    private long budgetFor(FindingKind kind, long runCost) {
+        long full = budget(runCost, kind.isError() ? MOST_BUDGET : MOST_WARNING_BUDGET);
         long earlier =
                 findings.stream().filter(finding -> finding.kind() == kind).count();
         return full * FINDINGS_AT_FULL_BUDGET / Math.max(FINDINGS_AT_FULL_BUDGET, earlier + 1);
+    }
+
+    private static long budget(long runCost, int most) {
+        return Math.min(most, Math.max(LEAST_BUDGET, BUDGET_RUNS * runCost));
     }
 
     /** A hang may be noticed at any line of its loop, so only its callers are compared. */

@@ -62,11 +62,15 @@ final class InputShortener {
     /** Later stretches come first: their runs are shorter, and each success shortens all the runs after it. */
     private void dropStretches() {
         for (int size = Integer.highestOneBit(length() - 1); size > 0 && mayContinue(); size /= 2) {
+            List<FrameInput> failed = List.of();
             // The last frame stays, since the input would otherwise end before the event.
             for (int to = length() - 1; to > 0 && mayContinue(); to = Math.min(to - size, length() - 1)) {
                 List<FrameInput> candidate = new ArrayList<>(runner.best());
                 candidate.subList(Math.max(0, to - size), to).clear();
-                runner.passes(candidate);
+                // Wherever a stretch is dropped from a run of equal frames, the result is the same.
+                if (!candidate.equals(failed) && !runner.passes(candidate)) {
+                    failed = candidate;
+                }
             }
         }
     }

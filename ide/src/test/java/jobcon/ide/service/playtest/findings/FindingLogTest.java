@@ -103,8 +103,7 @@ class FindingLogTest {
 
         assertThat(FindingFile.text(finding)).startsWith("; finding: bounds main.asm:18\n");
         assertThat(FindingFile.text(finding)).contains("\nversion 1\nsaved 00\n");
-        assertThat(FindingFile.names(List.of(finding, finding)))
-                .containsExactly("bounds-main-18.input", "bounds-main-18-2.input");
+        assertThat(finding.fileName()).isEqualTo("bounds-main-18.input");
     }
 
     @Test
