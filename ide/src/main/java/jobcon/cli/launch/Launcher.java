@@ -102,7 +102,7 @@ public final class Launcher {
         command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
         if (needsNoOptimiser(arguments)) {
             command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-        } else if (arguments.indexOf("run") == 0) {
+        } else if (arguments.indexOf("run") == 0 || arguments.indexOf("playtest") == 0) {
             command.addAll(RUN_OPTIONS);
         }
         command.add("-XX:SharedArchiveFile=" + archive.file());

@@ -30,6 +30,8 @@ final class Archive {
     /** A one-hash Bloom filter of the evicted keys. */
     private final BitSet evicted = new BitSet();
 
+    final DiscoveryTimes discoveries = new DiscoveryTimes();
+
     private int evictedCount;
     private long bytes;
     private int states;
@@ -51,6 +53,12 @@ final class Archive {
         return cells.get(key);
     }
 
+    /** The cell that holds the next attempt for a level to try. */
+    @Nullable
+    Cell reserve(Level level) {
+        return find(level.reserveKey());
+    }
+
     Set<Track> tracks() {
         return tracks.keySet();
     }
@@ -60,19 +68,25 @@ final class Archive {
         return tracks.getOrDefault(track, List.of());
     }
 
+    @Nullable
+    Level level(Track track, long[] progress) {
+        int index = indexOf(track, progress);
+        return index < 0 ? null : levels(track).get(index);
+    }
+
     Cell add(Track track, long[] progress, long key, double weight, State state) {
         List<Level> levels = tracks.computeIfAbsent(track, unused -> new ArrayList<>());
-        Level level = new Level(track, progress);
-        int index = Collections.binarySearch(levels, level, (a, b) -> Arrays.compare(b.progress, a.progress));
+        int index = indexOf(track, progress);
         if (index < 0) {
-            levels.add(-index - 1, level);
-        } else {
-            level = levels.get(index);
+            index = -index - 1;
+            levels.add(index, new Level(track, progress));
         }
+        Level level = levels.get(index);
         Cell cell = new Cell(key, level, weight, state);
         cell.setUses(evicted.get(evictedBit(key)) ? RETURNING_USES : 0);
         level.cells.add(cell);
         cells.put(key, cell);
+
         bytes += CELL_BYTES;
         retain(state);
         return cell;
@@ -96,7 +110,7 @@ final class Archive {
             for (int rank = 0; rank < levels.size(); rank++) {
                 for (Cell cell : levels.get(rank).cells) {
                     // The root of the weight undoes its steep fall: a well-used cell at the frontier is worth keeping.
-                    ranked.add(new Ranked(cell, Math.sqrt((double) cell.weight) / (1 + rank) / (1 + rank)));
+                    ranked.add(new Ranked(cell, Math.cbrt((double) cell.weight) / (1 + rank) / (1 + rank)));
                 }
             }
         }
@@ -108,10 +122,10 @@ final class Archive {
         sweep();
     }
 
-    /** Removes cells, which then count as new if they are reached again. */
-    void forget(List<Cell> unwanted) {
-        unwanted.forEach(this::drop);
-        sweep();
+    /** As {@link Collections#binarySearch} gives it. */
+    private int indexOf(Track track, long[] progress) {
+        return Collections.binarySearch(
+                levels(track), new Level(track, progress), (a, b) -> Arrays.compare(b.progress, a.progress));
     }
 
     private void markEvicted(long key) {

@@ -3,7 +3,7 @@ package jobcon.ide.service.playtest.search;
 /** A class of similar states, and the best one that is known. Its weight falls as it is chosen and visited. */
 final class Cell {
     /** Weights are fixed-point, so that their sums are exact. */
-    private static final double UNIT = 1L << 36;
+    private static final double UNIT = 1L << 40;
 
     private static final double VISIT_COST = Tune.d("visit", 0.25);
 
@@ -38,6 +38,7 @@ final class Cell {
 
     void chosen() {
         failures++;
+        level.failures++;
         setUses(uses + 1);
     }
 
@@ -47,7 +48,7 @@ final class Cell {
 
     void setUses(double value) {
         uses = value;
-        long updated = 1 + (long) (UNIT * baseWeight / ((1 + uses) * (1 + uses)));
+        long updated = 1 + (long) (UNIT * baseWeight / ((1 + uses) * (1 + uses) * (1 + uses)));
         level.weight += updated - weight;
         weight = updated;
     }

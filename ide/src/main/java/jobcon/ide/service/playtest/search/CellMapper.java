@@ -17,9 +17,9 @@ final class CellMapper {
     private static final int MAX_STEP = 64;
     private static final int STREAK_PER_LEVEL = 8;
     private static final double PLACE_WEIGHT = 1;
-    private static final double REGION_WEIGHT = 4;
+    private static final double REGION_WEIGHT = 2;
     private static final double EXACT_WEIGHT = 1.0 / 32;
-    private static final double JOB_WEIGHT = Tune.d("job", 1);
+    private static final double JOB_WEIGHT = Tune.d("job", 0.25);
 
     private final Machine machine;
     private final HintReader hints;
@@ -39,7 +39,8 @@ final class CellMapper {
     private int y;
     private int setbacks;
     private int streak;
-    private boolean advanced;
+    private long attempt;
+    private boolean discovered;
     private boolean stuck;
 
     CellMapper(
@@ -64,15 +65,16 @@ final class CellMapper {
         Arrays.fill(evidence.longSteps, 0);
         setbacks = task.start().vitals().setbacks();
         streak = task.start().vitals().streak();
+        attempt = task.start().vitals().attempt();
     }
 
     Vitals vitals() {
-        return new Vitals(setbacks, streak);
+        return new Vitals(setbacks, streak, attempt);
     }
 
-    /** Whether the last update found more progress than the one before. */
-    boolean advanced() {
-        return advanced;
+    /** Whether the last visits include a cell that the archive did not know. */
+    boolean discovered() {
+        return discovered;
     }
 
     /** Whether the avatar stood still between the last two updates. */
@@ -85,13 +87,17 @@ final class CellMapper {
         long[] now = readProgress();
         int change = Arrays.compare(now, progress);
         progress = now;
-        advanced = change > 0;
+
         boolean wasPresent = present;
+        boolean avatarWasSeen = avatarSeen;
         readAvatar(controls);
         present = readPosition();
-        boolean setback = change < 0 || (wasPresent && !present && !advanced);
+        boolean setback = change < 0 || (wasPresent && !present && change == 0);
         if (setback) {
             setbacks++;
+        }
+        if (setback || (avatarWasSeen && !avatarSeen)) {
+            attempt = Keys.mix(task.seed(), machine.frame());
         }
         if (setback || !present) {
             streak = 0;
@@ -101,6 +107,7 @@ final class CellMapper {
 
     /** The cells that the machine is in, and that this run has not been in before. */
     List<Sample.Visit> newVisits() {
+        discovered = false;
         visitLevel(Track.HINTS, progress);
         if (goal != null) {
             visitLevel(Track.GOAL, new long[] {-goal.distance(machine)});
@@ -137,6 +144,7 @@ final class CellMapper {
     private void visit(Track track, long[] level, long key, double weight) {
         if (entered.add(key)) {
             visits.add(new Sample.Visit(track, level, key, weight));
+            discovered |= weight > EXACT_WEIGHT && !task.known().contains(key);
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.Objects;
 /** Merges the results of runs into the archive: it decides what is new, and which state each cell keeps. */
 final class Curator {
     private static final long[] ONLY_LEVEL = {};
+    private static final double RESERVE_WEIGHT = 1.0 / 1024;
     private static final double CODE_WEIGHT = 16;
     private static final double COMPARISON_WEIGHT = 2;
     private static final double QUIET_VALUE_WEIGHT = 4;
@@ -77,6 +78,7 @@ final class Curator {
         }
         result.unsampledCode().forEach(executed::set);
         result.unsampledApproaches().forEach(this::isCloser);
+        archive.discoveries.advance();
         archive.enforceCap();
         return found;
     }
@@ -89,11 +91,26 @@ final class Curator {
         if (state.frame > lastFrame) {
             return false;
         }
-        Cell cell = archive.find(visit.key());
+        archive.discoveries.add(visit.key());
+        long key = visit.key();
+        boolean byAttempt = hasProgressHints && visit.track().equals(Track.HINTS);
+        if (byAttempt) {
+            Level level = archive.level(Track.HINTS, visit.level());
+            if (level != null && !level.attempts.contains(state.vitals().attempt()) && (doomed || !level.isStalled())) {
+                keepInReserve(level, state, doomed);
+                return false;
+            }
+            key = Keys.mix(key, state.vitals().attempt());
+        }
+        Cell cell = archive.find(key);
         if (cell == null) {
-            cell = archive.add(visit.track(), visit.level(), visit.key(), visit.weight(), state);
+            cell = archive.add(visit.track(), visit.level(), key, visit.weight(), state);
             cell.doomed = doomed;
-            if (hasProgressHints && visit.track().equals(Track.HINTS) && Arrays.equals(visit.level(), bestProgress)) {
+            cell.level.failures = 0;
+            if (byAttempt) {
+                cell.level.attempts.add(state.vitals().attempt());
+            }
+            if (byAttempt && Arrays.equals(visit.level(), bestProgress)) {
                 furthest = state;
             }
             return true;
@@ -107,6 +124,19 @@ final class Curator {
             cell.doomed = false;
         }
         return false;
+    }
+
+    /** Keeps the best state of the attempts that a level has not taken, for {@link Archive#reserve}. */
+    private void keepInReserve(Level level, State state, boolean doomed) {
+        if (doomed) {
+            return;
+        }
+        Cell cell = archive.reserve(level);
+        if (cell == null) {
+            archive.add(level.track, level.progress, level.reserveKey(), RESERVE_WEIGHT, state);
+        } else if (level.attempts.contains(cell.state.vitals().attempt()) || isBetter(state, cell.state)) {
+            archive.replace(cell, state);
+        }
     }
 
     private static boolean isBetter(State state, State other) {

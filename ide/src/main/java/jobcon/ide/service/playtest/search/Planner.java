@@ -11,6 +11,7 @@ final class Planner {
     /** A run that is planned to be longer than this is more often idle, and plays on through setbacks. */
     static final int LONG_RUN = 600;
 
+    private static final int MAX_EXTENSION_FRAMES = 1200;
     private static final int RANDOM_PLAY_FRAMES = 20_000;
     /** The first runs all begin at the start, and so does one in {@link #RESTART_ODDS} of the rest. */
     private static final int OPENING_RUNS = 24;
@@ -52,11 +53,12 @@ final class Planner {
                 state.style != null && random.nextDouble() < Tune.INHERIT ? state.style : PlayStyle.random(random),
                 settings.dip().orElseGet(() -> switches(cell, state)),
                 frames,
-                (int) Math.min(budget, frames + 2 * RunPlayer.EXTENSION_FRAMES),
+                (int) Math.min(budget, frames + MAX_EXTENSION_FRAMES),
                 cell == null ? Task.NO_COUNTER : cell.counter,
                 searches && ((cell != null && cell.comparison) || random.nextInt(COMPARE_ODDS) == 0),
                 searches && random.nextInt(model.avatars().isEmpty() || runs < 1000 ? 4 : 64) == 0,
-                model);
+                model,
+                archive.discoveries.known());
         if (cell != null) {
             cell.chosen();
         }
@@ -101,9 +103,16 @@ final class Planner {
         boolean broad = random.nextDouble() < Tune.BROAD;
         int rank = draw(levels.size(), index -> {
             double distance = 1 + index;
-            return levels.get(index).weight / (broad ? distance : distance * distance * distance * distance);
+            double cube = distance * distance * distance;
+            return levels.get(index).weight / (broad ? distance * distance : cube * cube);
         });
-        return levels.get(rank).choose(random);
+        Level level = levels.get(rank);
+        Cell reserve = level.isStalled() ? archive.reserve(level) : null;
+        return reserve != null
+                        && !level.attempts.contains(reserve.state.vitals().attempt())
+                        && random.nextBoolean()
+                ? reserve
+                : level.choose(random);
     }
 
     private double share(Track track, long counters) {
@@ -112,7 +121,7 @@ final class Planner {
             case GOAL -> 30;
             case COUNTER -> 30.0 / counters;
             case ENDURANCE -> hasProgressHints ? 4 : 20;
-            case NOVELTY -> 25;
+            case NOVELTY -> hasProgressHints ? 16 : 25;
         };
     }
 

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class RunPlayer {
     private static final int SAMPLE_FRAMES = 8;
-    /** A run that has made progress goes on for at least this long. */
-    static final int EXTENSION_FRAMES = 160;
+    /** A run that has found a new cell goes on for at least this long. */
+    private static final int EXTENSION_FRAMES = (int) Tune.d("ext", 128);
     /** Random play changes its habits this often. */
     private static final int RANDOM_STYLE_FRAMES = 256;
 
@@ -143,10 +143,12 @@ final class RunPlayer {
         private void sample() {
             jobs.update();
             List<Sample.Feature> features = variables.update(jobs, evidence);
-            if (cells.update(controls)) {
+            boolean setback = cells.update(controls);
+            List<Sample.Visit> visits = cells.newVisits();
+            if (setback) {
                 setbackFrames.add(machine.frame());
                 length = endsAtSetback ? played : length;
-            } else if (cells.advanced()) {
+            } else if (cells.discovered() && !randomPlay) {
                 length = Math.min(task.limit(), Math.max(length, played + EXTENSION_FRAMES));
             }
             if (!randomPlay) {
@@ -155,7 +157,6 @@ final class RunPlayer {
                 generator = new InputGenerator(
                         random, task.restyled(PlayStyle.random(random), RANDOM_STYLE_FRAMES), controls);
             }
-            List<Sample.Visit> visits = cells.newVisits();
             if (!visits.isEmpty() || !features.isEmpty() || probe.hasNews()) {
                 samples.add(new Sample(
                         machine.snapshot(),
