@@ -40,8 +40,16 @@ public final class DebugPort {
         components.code.trap(address, on);
     }
 
+    /**
+     * Like {@link #trap}, but the instruction need not be reported while the guard holds, so it stays in translated code. This
+     * trap lasts as long as the machine, and {@link #trap} and {@link #isTrapped} do not see it.
+     */
+    public void trapUnless(int address, TrapGuard guard) {
+        components.code.trapUnless(address, guard);
+    }
+
     public boolean isTrapped(int address) {
-        return components.code.trapped(address);
+        return components.code.hasPlainTrap(address);
     }
 
     /** Reports every instruction and memory access to the probe, which is slower. */

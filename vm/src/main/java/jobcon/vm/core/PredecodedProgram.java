@@ -1,7 +1,10 @@
 package jobcon.vm.core;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import jobcon.spec.debuginfo.DebugStatement;
 import jobcon.spec.isa.DecodedInstruction;
@@ -48,6 +51,9 @@ final class PredecodedProgram {
 
     private final @Nullable DecodedInstruction[] decoded;
     private final @Nullable DebugStatement[] statements;
+    private final BitSet plainTraps = new BitSet();
+    private final BitSet skippableTraps = new BitSet();
+    private final Map<Integer, TrapGuard> guards = new HashMap<>();
     private final byte[] cells;
     private final IntUnaryOperator memory;
     private final MemoryBus bus;
@@ -109,16 +115,41 @@ final class PredecodedProgram {
     /** Sets or clears a debugger's trap. Does nothing at an address with no instruction. */
     void trap(int address, boolean on) {
         DecodedInstruction code = decoded(address);
-        if (code == null || trapped(address) == on) {
-            return;
+        if (code != null && hasPlainTrap(address) != on) {
+            plainTraps.set(address, on);
+            updateTrap(code);
         }
+    }
+
+    /** Sets a trap that translated code may skip. It is independent of the address's plain trap, and is never cleared. */
+    void trapUnless(int address, TrapGuard guard) {
+        DecodedInstruction code = decoded(address);
+        if (code != null && !guard.equals(guards.put(address, guard))) {
+            updateTrap(code);
+        }
+    }
+
+    boolean hasPlainTrap(int address) {
+        return plainTraps.get(address);
+    }
+
+    /** Null unless translated code may run the trapped instruction at an address, behind this guard. */
+    @Nullable
+    TrapGuard guard(int address) {
+        return skippableTraps.get(address) ? guards.get(address) : null;
+    }
+
+    private void updateTrap(DecodedInstruction code) {
+        int address = code.address();
         int entry = address * ENTRY_SIZE;
         Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
-        if (on) {
+        add(code);
+        boolean guarded = guards.containsKey(address);
+        skippableTraps.set(address, guarded && !hasPlainTrap(address) && isFast(address));
+        if (guarded || hasPlainTrap(address)) {
+            Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
             entries[entry + HEAD] = head(FastOpcode.GENERAL, code);
             entries[entry + STEPS] = TRAP;
-        } else {
-            add(code);
         }
         if (translations != null) {
             translations.trapChanged(address);

@@ -61,14 +61,20 @@ public final class TranslationPort {
         return components.code.decoded(address);
     }
 
-    /** Whether the instruction has a trap, or stands for a {@code log} or {@code check}. */
+    /** Whether the instruction has a trap that no {@link #guard} can skip, or stands for a {@code log} or {@code check}. */
     public boolean isObserved(int address) {
-        return components.code.trapped(address) || components.code.statement(address) != null;
+        return (components.code.trapped(address) && guard(address) == null)
+                || components.code.statement(address) != null;
+    }
+
+    /** If this is not null, translated code must exit before the instruction unless the guard holds. */
+    public @Nullable TrapGuard guard(int address) {
+        return components.code.guard(address);
     }
 
     /** Whether the instruction needs no device, and its auto-increments may be applied after its operands are read. */
     public boolean isFast(int address) {
-        return components.code.decoded(address) != null && components.code.isFast(address);
+        return components.code.decoded(address) != null && (components.code.isFast(address) || guard(address) != null);
     }
 
     /** Whether an access to these bytes is an ordinary access to {@link #memory}. */

@@ -37,7 +37,8 @@ final class FlagLiveness {
         return switch (operation) {
             case PUSH, POP, DIV, MOD -> true;
             default ->
-                operation.group() == Operation.Group.BRANCH
+                node.guard != null
+                        || operation.group() == Operation.Group.BRANCH
                         || operation.group() == Operation.Group.FLOW
                         || OperandEmitter.needsCheck(node.instruction());
         };

@@ -5,6 +5,7 @@ import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
+import jobcon.vm.core.TrapGuard;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction in a region's control-flow graph. An inlined proc has its own nodes for each call. */
@@ -32,6 +33,10 @@ final class FlowNode {
     int index = -1;
 
     int predecessors;
+
+    /** The region exits before the instruction unless this holds. */
+    @Nullable
+    TrapGuard guard;
 
     FlowNode(DecodedInstruction code) {
         this.code = code;

@@ -198,7 +198,7 @@ final class OperandEmitter {
         }
     }
 
-    private void pushRegister(Register register) {
+    void pushRegister(Register register) {
         out.load(Local.of(register));
         if (register == Register.A) {
             out.op(Opcodes.IUSHR, 8);

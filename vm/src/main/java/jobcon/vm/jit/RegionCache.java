@@ -6,10 +6,12 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.machine.MachineRevision;
+import jobcon.vm.core.TrapGuard;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,11 +70,11 @@ final class RegionCache {
         }
     }
 
-    synchronized @Nullable Region find(int entry, IntPredicate observed) {
+    synchronized @Nullable Region find(int entry, IntPredicate observed, IntFunction<@Nullable TrapGuard> guards) {
         Deque<Region> regions = variants.get(entry);
         if (regions != null) {
             for (Region region : regions) {
-                if (region.suits(observed)) {
+                if (region.suits(observed, guards)) {
                     return region;
                 }
             }

@@ -118,6 +118,11 @@ final class RegionCompiler {
     private void emitNode(FlowNode node) {
         out.place(labels[node.index]);
         sideExit = null;
+        if (node.guard != null) {
+            new OperandEmitter(out, node).pushRegister(node.guard.register());
+            out.constant(node.guard.limit());
+            out.jump(Opcodes.IF_ICMPGE, sideExit(node));
+        }
         InstructionEmitter instruction = new InstructionEmitter(out, node, () -> sideExit(node));
         instruction.emit();
         uncountedCycles += node.code.cycles();

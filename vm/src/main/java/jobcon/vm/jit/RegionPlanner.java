@@ -11,6 +11,7 @@ import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
 import jobcon.vm.core.TranslationPort;
+import jobcon.vm.core.TrapGuard;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the instructions of one region: the warm code that its entry leads to, with small procs inlined. */
@@ -71,13 +72,18 @@ final class RegionPlanner {
     /** What {@link #plan} chose. */
     Region region() {
         BitSet addresses = new BitSet();
+        Map<Integer, TrapGuard> guards = new HashMap<>();
         for (FlowNode node : nodes) {
             addresses.set(node.code.address());
+            if (node.guard != null) {
+                guards.put(node.code.address(), node.guard);
+            }
         }
         return new Region(
                 nodes.get(0).code.address(),
                 addresses.stream().toArray(),
-                observedExits.stream().toArray());
+                observedExits.stream().toArray(),
+                guards);
     }
 
     /** The node at an address, or null if the region ends there. */
@@ -103,6 +109,7 @@ final class RegionPlanner {
             Instruction instruction = node.instruction();
             bytes += instruction.operation().group() == Operation.Group.MOVE ? MOVE_BYTES : OTHER_BYTES;
             int perOperand = OperandEmitter.needsCheck(instruction) ? CHECKED_OPERAND_BYTES : MEMORY_OPERAND_BYTES;
+            bytes += node.guard == null ? 0 : CHECKED_OPERAND_BYTES;
             for (Operand operand : instruction.operands()) {
                 bytes += operand.inMemory() ? perOperand : 0;
             }
@@ -117,6 +124,7 @@ final class RegionPlanner {
 
     private FlowNode add(int address, Scope scope) {
         FlowNode node = new FlowNode(Objects.requireNonNull(port.instructionAt(address)));
+        node.guard = port.guard(address);
         nodes.add(node);
         scope.nodes.put(address, node);
         Instruction instruction = node.instruction();

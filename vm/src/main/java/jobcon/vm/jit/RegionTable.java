@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.function.IntPredicate;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.TranslationPort;
 import jobcon.vm.core.Translations;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One machine's regions, by entry address, and its count of the entries to each block. Invariant: no region in the table
- * contains an instruction that this machine traps.
+ * contains an instruction that this machine traps, except behind the guard of that trap.
  */
 final class RegionTable implements Translations {
     /** A block looks for a region each time that it has been entered this often. A power of two. */
@@ -33,7 +32,6 @@ final class RegionTable implements Translations {
     private final TranslationPort port;
     private final RegionCache cache;
     private final int threshold;
-    private final IntPredicate observed;
 
     /** With a threshold below the polling interval, every visit polls and the machine waits for each translation. */
     private final int pollMask;
@@ -55,7 +53,7 @@ final class RegionTable implements Translations {
         this.port = port;
         this.cache = cache;
         this.threshold = threshold;
-        observed = port::isObserved;
+
         pollMask = threshold < POLL_INTERVAL ? 0 : POLL_INTERVAL - 1;
     }
 
@@ -115,7 +113,7 @@ final class RegionTable implements Translations {
         if (entries.get(address) || isPending(address)) {
             return;
         }
-        Region region = cache.find(address, observed);
+        Region region = cache.find(address, port::isObserved, port::guard);
         if (region == null && visits[address] >= threshold && TranslatableCode.accepts(port, address)) {
             region = translate(address);
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import jobcon.spec.cart.Cartridge;
+import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -39,6 +40,36 @@ class TranslationProperties {
         for (int i = 0; i < REPEATS; i++) {
             assertAgreement(RandomLoops.cartridge(random), random, true);
         }
+    }
+
+    @Property(tries = 60, seed = "22")
+    void guardedTraps(@ForAll long seed) {
+        Random random = new Random(seed);
+        Cartridge cartridge = RandomLoops.cartridge(random);
+        Register register = List.of(Register.A, Register.B, Register.D, Register.X, Register.Y)
+                .get(random.nextInt(5));
+        TrapGuard guard = new TrapGuard(register, random.nextInt(register.size().mask()));
+        List<List<Object>> runs = new ArrayList<>();
+        for (int threshold : new int[] {0, Machine.NEVER_TRANSLATE}) {
+            Machine machine = new Machine(cartridge);
+            machine.setTranslationThreshold(threshold);
+            for (int offset = 0; offset < cartridge.program().rom().length(); offset += 3) {
+                machine.debugPort().trapUnless(MemoryMap.ROM + offset, guard);
+            }
+            List<Object> events = new ArrayList<>();
+            machine.debugPort().attach(new ExecutionProbe() {
+                @Override
+                public void before(int pc) {
+                    if (machine.register(register) >= guard.limit()) {
+                        events.add(List.of(pc, machine.cycles(), machine.register(Register.F)));
+                    }
+                }
+            });
+            machine.runTo(FrameInput.NONE, 20_000);
+            events.add(machine.snapshot());
+            runs.add(events);
+        }
+        assertThat(runs.get(0)).isEqualTo(runs.get(1));
     }
 
     /** Stops both machines at random cycles, and sometimes rewinds them. */

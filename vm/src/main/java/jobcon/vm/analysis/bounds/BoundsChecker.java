@@ -20,6 +20,7 @@ import jobcon.vm.core.DebugPort;
 import jobcon.vm.core.ExecutionProbe;
 import jobcon.vm.core.FaultReport;
 import jobcon.vm.core.Machine;
+import jobcon.vm.core.TrapGuard;
 import jobcon.vm.engine.Moment;
 import org.jspecify.annotations.Nullable;
 
@@ -93,8 +94,13 @@ public final class BoundsChecker implements ExecutionProbe {
         SafeIndexes safe = SafeIndexes.of(instruction, checks);
         if (AccessRules.isBlockMove(instruction.operation()) || !(checks.isEmpty() || safe.areAll())) {
             sites[address - MemoryMap.ROM] = new Site(instruction, checks, safe);
-            port.trap(address, true);
+            port.trapUnless(address, new TrapGuard(safe.register(), safe.limit()));
         }
+    }
+
+    @Override
+    public boolean seesTurns() {
+        return false;
     }
 
     @Override
