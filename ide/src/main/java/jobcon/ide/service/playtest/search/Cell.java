@@ -5,7 +5,7 @@ final class Cell {
     /** Weights are fixed-point, so that their sums are exact. */
     private static final double UNIT = 1L << 40;
 
-    private static final double VISIT_COST = Tune.d("visit", 0.25);
+    private static final double VISIT_COST = 0.25;
 
     final long key;
     final Level level;

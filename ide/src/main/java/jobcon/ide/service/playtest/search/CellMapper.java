@@ -19,7 +19,7 @@ final class CellMapper {
     private static final double PLACE_WEIGHT = 1;
     private static final double REGION_WEIGHT = 2;
     private static final double EXACT_WEIGHT = 1.0 / 32;
-    private static final double JOB_WEIGHT = Tune.d("job", 0.25);
+    private static final double JOB_WEIGHT = 0.25;
 
     private final Machine machine;
     private final HintReader hints;

@@ -22,6 +22,8 @@ final class CodeProbe implements ExecutionProbe {
     private final DebugPort port;
     private final BitSet unreached;
     private final BitSet executed = new BitSet();
+    /** Another probe's traps, which must stay. */
+    private final BitSet foreignTraps = new BitSet();
 
     private final @Nullable OpenComparison[] comparisons = new OpenComparison[MemoryMap.SIZE];
     private final List<Integer> code = new ArrayList<>();
@@ -40,7 +42,10 @@ final class CodeProbe implements ExecutionProbe {
         this.machine = machine;
         port = machine.debugPort();
         unreached = (BitSet) program.instructions.clone();
-        unreached.stream().forEach(address -> port.trap(address, true));
+        unreached.stream().forEach(address -> {
+            foreignTraps.set(address, port.isTrapped(address));
+            port.trap(address, true);
+        });
         if (compares) {
             program.comparisons.forEach((address, comparison) -> comparisons[address] = new OpenComparison(comparison));
         }
@@ -103,7 +108,7 @@ final class CodeProbe implements ExecutionProbe {
     }
 
     private void untrapIfDone(int pc) {
-        if (comparisons[pc] == null) {
+        if (comparisons[pc] == null && !foreignTraps.get(pc)) {
             port.trap(pc, false);
         }
     }

@@ -16,9 +16,11 @@ final class Curator {
     private static final double QUIET_VALUE_WEIGHT = 4;
     private static final double NOISY_VALUE_WEIGHT = 1.0 / 8;
     /** A state from which this many runs in a row found nothing may be a dead end, and gives way to any other. */
-    private static final int MAX_FAILURES = (int) Tune.d("fail", 5);
+    private static final int MAX_FAILURES = 5;
     /** A state that is this much sooner than its cell's renews the cell, so that the gain spreads. */
-    private static final int MUCH_SOONER_FRAMES = (int) Tune.d("sooner", 120);
+    private static final int MUCH_SOONER_FRAMES = 120;
+
+    private static final double RENEWED_USES = 0.5;
     /** No input grows longer than this, about two hours, so that each finding replays in seconds. */
     private static final int MAX_INPUT_FRAMES = 450_000;
 
@@ -118,7 +120,7 @@ final class Curator {
         cell.visited();
         if (!doomed && (cell.doomed || cell.failures >= MAX_FAILURES || isBetter(state, cell.state))) {
             if (cell.doomed || (isBetter(state, cell.state) && cell.state.frame - state.frame > MUCH_SOONER_FRAMES)) {
-                cell.setUses(cell.uses() * Tune.RENEW);
+                cell.setUses(cell.uses() * RENEWED_USES);
             }
             archive.replace(cell, state);
             cell.doomed = false;

@@ -11,6 +11,7 @@ final class Planner {
     /** A run that is planned to be longer than this is more often idle, and plays on through setbacks. */
     static final int LONG_RUN = 600;
 
+    private static final int SHORT_RUN = 150;
     private static final int MAX_EXTENSION_FRAMES = 1200;
     private static final int RANDOM_PLAY_FRAMES = 20_000;
     /** The first runs all begin at the start, and so does one in {@link #RESTART_ODDS} of the rest. */
@@ -18,6 +19,9 @@ final class Planner {
 
     private static final int RESTART_ODDS = 150;
     private static final int COMPARE_ODDS = 24;
+    private static final double INHERITED_STYLE_CHANCE = 0.5;
+    /** The chance that a level's weight falls with the square of its rank, and not with the sixth power. */
+    private static final double BROAD_CHANCE = 0.12;
 
     private final Archive archive;
     private final ModelLearner learner;
@@ -50,7 +54,9 @@ final class Planner {
         Task task = new Task(
                 state,
                 random.nextLong(),
-                state.style != null && random.nextDouble() < Tune.INHERIT ? state.style : PlayStyle.random(random),
+                state.style != null && random.nextDouble() < INHERITED_STYLE_CHANCE
+                        ? state.style
+                        : PlayStyle.random(random),
                 settings.dip().orElseGet(() -> switches(cell, state)),
                 frames,
                 (int) Math.min(budget, frames + MAX_EXTENSION_FRAMES),
@@ -70,7 +76,7 @@ final class Planner {
         if (roll == 0) {
             return random.nextInt(LONG_RUN, 5 * LONG_RUN);
         }
-        return roll < 12 ? random.nextInt(200, LONG_RUN) : random.nextInt(Tune.LEN / 3, Tune.LEN);
+        return roll < 12 ? random.nextInt(200, LONG_RUN) : random.nextInt(SHORT_RUN / 3, SHORT_RUN);
     }
 
     /** Most games read their switches as play begins, so most changes come at the start. */
@@ -100,7 +106,7 @@ final class Planner {
         List<Level> levels = archive.levels(track);
         // A level's weight falls as its cells are used up, so a dead end at the frontier gives way to the levels before
         // it.
-        boolean broad = random.nextDouble() < Tune.BROAD;
+        boolean broad = random.nextDouble() < BROAD_CHANCE;
         int rank = draw(levels.size(), index -> {
             double distance = 1 + index;
             double cube = distance * distance * distance;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class RunPlayer {
     private static final int SAMPLE_FRAMES = 8;
     /** A run that has found a new cell goes on for at least this long. */
-    private static final int EXTENSION_FRAMES = (int) Tune.d("ext", 128);
+    private static final int EXTENSION_FRAMES = 128;
     /** Random play changes its habits this often. */
     private static final int RANDOM_STYLE_FRAMES = 256;
 

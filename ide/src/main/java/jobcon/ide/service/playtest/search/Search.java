@@ -28,7 +28,7 @@ import jobcon.vm.replay.InputRecording;
  * the one {@link #WINDOW} places before it has been merged, so nothing depends on the number of threads or on their speed.
  */
 public final class Search implements AutoCloseable {
-    private static final int WINDOW = (int) Tune.d("window", 16);
+    private static final int WINDOW = 16;
     /** One in this many runs is played again to look for races, and so is each run that reaches new code. */
     private static final int RACE_INTERVAL = 128;
 
