@@ -21,12 +21,12 @@ class PlaytestTest {
     /** A corridor of rooms. Each is left by its own direction, any other leads back to the first, and the last has a bug. */
     private static final String CORRIDOR = """
             .var    room:  byte
-            .var    zero:  byte
+            .var    none:  byte
             .var    table: byte[4]
             exits:  .byte   PAD_UP, PAD_LEFT, PAD_DOWN, PAD_UP, PAD_RIGHT, PAD_LEFT, PAD_UP, PAD_DOWN, PAD_RIGHT, PAD_UP
             .job    walker, resident
                     loop
-                        sleep   24
+                        sleep   16
                         mov     d, [PAD1]
                         and     b, PAD_UP | PAD_DOWN | PAD_LEFT | PAD_RIGHT
                         continue if zero
@@ -40,7 +40,7 @@ class PlaytestTest {
                     mov     b, [room]
                     mov     [table+b], 1
                     yield
-                    div     b, [zero]
+                    div     [room], [none]
                     exit
             .end
             .main
@@ -54,7 +54,7 @@ class PlaytestTest {
 
     private static final String HINT = "        .progress [room]\n";
     private static final PlaytestOptions SHORT =
-            PlaytestOptions.defaults().withThreads(2).withFrames(300_000);
+            PlaytestOptions.defaults().withThreads(2).withFrames(60_000);
 
     @TempDir
     Path folder;
@@ -70,7 +70,7 @@ class PlaytestTest {
 
     @Test
     void findsItWithoutHints() throws Exception {
-        assertThat(run(build(CORRIDOR), SHORT.withFrames(1_000_000)).findings())
+        assertThat(run(build(CORRIDOR), SHORT.withFrames(150_000)).findings())
                 .extracting(Finding::kind)
                 .contains(FindingKind.FAULT);
     }
@@ -80,12 +80,12 @@ class PlaytestTest {
         Cartridge platformGame = Assembler.assemble(Path.of("../samples/tutorial/11-playtest/main.asm"))
                 .orThrow();
         for (Cartridge game : List.of(build(CORRIDOR + HINT), platformGame)) {
-            PlaytestOptions options = SHORT.withFrames(game.equals(platformGame) ? 30_000 : 300_000)
-                    .withMemoryCap(4 << 20);
+            PlaytestOptions options =
+                    SHORT.withFrames(game.equals(platformGame) ? 6_000 : 60_000).withMemoryCap(4 << 20);
             PlaytestResult one = run(game, options.withThreads(1));
-            PlaytestResult five = run(game, options.withThreads(5));
-            assertThat(five.findings()).isEqualTo(one.findings());
-            assertThat(five.progress())
+            PlaytestResult three = run(game, options.withThreads(3));
+            assertThat(three.findings()).isEqualTo(one.findings());
+            assertThat(three.progress())
                     .usingRecursiveComparison()
                     .withEqualsForType(BitSet::equals, BitSet.class)
                     .ignoringFields("elapsed", "furthestInput")
@@ -107,7 +107,7 @@ class PlaytestTest {
     void aGoalGuidesTheSearchFromAGivenInput() throws Exception {
         Cartridge game = build(CORRIDOR);
         InputRecording from = InputFile.parse("from", "version 1\n0 up\n30 left\n60 end\n", 0);
-        PlaytestResult result = run(game, SHORT.withFrom(from).withGoal("([room] + 1) * 2 >= 20 && [zero] == 0"));
+        PlaytestResult result = run(game, SHORT.withFrom(from).withGoal("([room] + 1) * 2 >= 20 && [none] == 0"));
         Machine machine = replay(game, result.goal().orElseThrow());
         assertThat(machine.peek(game.debugInfo().variable("room").orElseThrow().address()))
                 .isEqualTo(9);

@@ -1,6 +1,7 @@
 package jobcon.ide.service.playtest.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
@@ -23,6 +24,10 @@ final class Planner {
     /** The chance that a level's weight falls with the square of its rank, and not with the sixth power. */
     private static final double BROAD_CHANCE = 0.12;
 
+    private static final double MAX_FLAT_CHANCE = 0.9;
+    /** After this many runs with no progress, rank is ignored half as often as it can be. */
+    private static final int STALL_RUNS = 3000;
+
     private final Archive archive;
     private final ModelLearner learner;
     private final SearchSettings settings;
@@ -30,6 +35,8 @@ final class Planner {
     private final State start;
     private final SplittableRandom random;
     private long runs;
+    private long[] frontier = {};
+    private long stalledRuns;
 
     /** @param cell where the task starts; null at the start of the game */
     record Plan(Task task, @Nullable Cell cell) {}
@@ -106,11 +113,13 @@ final class Planner {
         List<Level> levels = archive.levels(track);
         // A level's weight falls as its cells are used up, so a dead end at the frontier gives way to the levels before
         // it.
-        boolean broad = random.nextDouble() < BROAD_CHANCE;
+        int power = rankPower(track, levels.get(0));
         int rank = draw(levels.size(), index -> {
-            double distance = 1 + index;
-            double cube = distance * distance * distance;
-            return levels.get(index).weight / (broad ? distance * distance : cube * cube);
+            double weight = levels.get(index).weight;
+            for (int i = 0; i < power; i++) {
+                weight /= 1 + index;
+            }
+            return weight;
         });
         Level level = levels.get(rank);
         Cell reserve = level.isStalled() ? archive.reserve(level) : null;
@@ -121,13 +130,25 @@ final class Planner {
                 : level.choose(random);
     }
 
+    /** How steeply a level's chance falls with its rank. The longer the hints show no progress, the more often rank is ignored. */
+    private int rankPower(Track track, Level top) {
+        if (track.equals(Track.HINTS)) {
+            stalledRuns = Arrays.equals(top.progress, frontier) ? stalledRuns + 1 : 0;
+            frontier = top.progress;
+            if (random.nextDouble() < MAX_FLAT_CHANCE * stalledRuns / (stalledRuns + STALL_RUNS)) {
+                return 0;
+            }
+        }
+        return random.nextDouble() < BROAD_CHANCE ? 2 : 6;
+    }
+
     private double share(Track track, long counters) {
         return switch (track.kind()) {
             case HINTS -> hasProgressHints ? 70 : 25;
             case GOAL -> 30;
             case COUNTER -> 30.0 / counters;
             case ENDURANCE -> hasProgressHints ? 4 : 20;
-            case NOVELTY -> hasProgressHints ? 16 : 25;
+            case NOVELTY -> hasProgressHints && stalledRuns < STALL_RUNS ? 16 : 30;
         };
     }
 
