@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 /** While this is open, Ctrl+C and SIGTERM ask some work to stop, and the process lives until this is closed. */
 final class StopOnInterrupt implements AutoCloseable {
     /** The work may be blocked, as by a full pipe. */
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int MAX_WAIT_SECONDS = 30;
 
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread hook;
@@ -15,7 +15,7 @@ final class StopOnInterrupt implements AutoCloseable {
         hook = new Thread(() -> {
             stop.run();
             try {
-                closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                closed.await(MAX_WAIT_SECONDS, TimeUnit.SECONDS);
             } catch (InterruptedException interrupted) {
                 Thread.currentThread().interrupt();
             }

@@ -20,7 +20,7 @@ import org.eclipse.lsp4j.debug.OutputEventArgumentsCategory;
 import org.eclipse.lsp4j.debug.services.IDebugProtocolClient;
 
 /** The debug session and the client, and what every request handler needs of them. */
-final class AdapterContext implements DebugTarget, DebugClient {
+final class AdapterContext implements DebugClient {
     private final Workspace workspace;
     private final DebugSession session;
     private final Supplier<IDebugProtocolClient> client;
@@ -37,28 +37,24 @@ final class AdapterContext implements DebugTarget, DebugClient {
         session = new DebugSession(workspace, this);
     }
 
-    @Override
-    public Workspace workspace() {
+    Workspace workspace() {
         return workspace;
     }
 
-    @Override
-    public DebugSession session() {
+    DebugSession session() {
         return session;
     }
 
-    @Override
-    public IDebugProtocolClient client() {
+    IDebugProtocolClient client() {
         return client.get();
     }
 
-    @Override
-    public ClientConventions conventions() {
+    ClientConventions conventions() {
         return conventions;
     }
 
-    @Override
-    public FrameRef frame(int frameId) {
+    /** @throws RequestFailure if the id is not that of a frame of the current stop */
+    FrameRef frame(int frameId) {
         FrameRef frame = frames.get(frameId);
         if (frame == null) {
             throw new RequestFailure("There is no stack frame " + frameId + " at this stop.");
@@ -71,8 +67,8 @@ final class AdapterContext implements DebugTarget, DebugClient {
         return lastFrameId;
     }
 
-    @Override
-    public void onResume(Runnable listener) {
+    /** Calls back when the game leaves a stop, which ends the life of frame ids and variable references. */
+    void onResume(Runnable listener) {
         resumeListeners.add(listener);
     }
 
@@ -81,16 +77,16 @@ final class AdapterContext implements DebugTarget, DebugClient {
         resumeListeners.forEach(Runnable::run);
     }
 
-    @Override
-    public Optional<SourcePosition> sourceOf(SourceLine line) {
+    /** Where a line of the running build is in the current text; empty if the line or its file is gone. */
+    Optional<SourcePosition> sourceOf(SourceLine line) {
         return session.lines()
                 .placeOf(line)
                 .map(place ->
                         new SourcePosition(conventions.source(place.file()), conventions.toClientLine(place.line())));
     }
 
-    @Override
-    public CompletableFuture<Void> settled() {
+    /** Completes once the commands posted so far have run, and the model shows their result. */
+    CompletableFuture<Void> settled() {
         return session.hasGame()
                 ? session.ask(debugger -> true).thenAccept(done -> {})
                 : CompletableFuture.completedFuture(null);

@@ -21,8 +21,8 @@ final class ConsoleCompletions {
 
     private ConsoleCompletions() {}
 
-    static CompletionsResponse of(DebugTarget target, CompletionsArguments arguments) {
-        ClientConventions conventions = target.conventions();
+    static CompletionsResponse of(AdapterContext context, CompletionsArguments arguments) {
+        ClientConventions conventions = context.conventions();
         String[] lines = RequestFailure.required(arguments.getText(), "text").split("\\R", -1);
         int number = arguments.getLine() == null ? 1 : conventions.fromClientLine(arguments.getLine());
         String line = lines[Math.max(0, Math.min(number - 1, lines.length - 1))];
@@ -32,7 +32,7 @@ final class ConsoleCompletions {
         if (typed.find()) {
             String owner = Objects.requireNonNullElse(typed.group(1), "");
             String start = typed.group(2);
-            for (String name : InspectedFrame.of(target, arguments.getFrameId())
+            for (String name : InspectedFrame.of(context, arguments.getFrameId())
                     .evaluator()
                     .namesAfter(owner)) {
                 if (name.regionMatches(true, 0, start, 0, start.length())) {

@@ -1,5 +1,6 @@
 package jobcon.dap;
 
+import jobcon.spec.machine.MemoryMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,14 +39,14 @@ final class DataBreakpoints {
 
     private record Key(String dataId, Watchpoint.Access access) {}
 
-    private final DebugTarget target;
+    private final AdapterContext context;
     private final VariableReferences references;
 
     /** A watchpoint that is sent again stays, because it has counted hits and may have followed a live edit. */
     private final Map<Key, Integer> ids = new HashMap<>();
 
-    DataBreakpoints(DebugTarget target, VariableReferences references) {
-        this.target = target;
+    DataBreakpoints(AdapterContext context, VariableReferences references) {
+        this.context = context;
         this.references = references;
     }
 
@@ -104,7 +105,7 @@ final class DataBreakpoints {
         if (reference > 0) {
             found = references.member(reference, name);
         } else {
-            InspectedFrame frame = InspectedFrame.of(target, arguments.getFrameId());
+            InspectedFrame frame = InspectedFrame.of(context, arguments.getFrameId());
             found = new VariableReferences.Found(frame, frame.evaluate(name));
         }
         if (!(found.value() instanceof ValueNode.Field field)) {
@@ -142,7 +143,7 @@ final class DataBreakpoints {
     }
 
     private String checked(String condition) {
-        LoadedGame game = target.session().game().orElse(null);
+        LoadedGame game = context.session().game().orElse(null);
         try {
             if (game != null && !condition.isBlank()) {
                 game.names().conditions().compile(condition, game.cartridge().debugInfo());
@@ -170,12 +171,12 @@ final class DataBreakpoints {
     }
 
     private static void requireInMemory(int address, int length) {
-        if (address < 0 || length < 1 || (long) address + length > MemoryRequests.ADDRESS_SPACE) {
+        if (address < 0 || length < 1 || (long) address + length > MemoryMap.SIZE) {
             throw new RequestFailure("A data breakpoint needs one or more bytes from $0000 to $FFFF.");
         }
     }
 
     private AddressBreakpoints watchpoints() {
-        return target.session().model().addressBreakpoints();
+        return context.session().model().addressBreakpoints();
     }
 }

@@ -53,6 +53,7 @@ public final class DebugAdapterServer {
     private final MessageJsonHandler json;
     private final MessageConsumer output;
     private final RemoteEndpoint remote;
+private final IDebugProtocolClient client;
     private final AdapterContext context;
     private final DebugAdapter adapter;
     private boolean answering;
@@ -68,14 +69,13 @@ public final class DebugAdapterServer {
         adapter = new DebugAdapter(context, () -> answering, () -> finished.complete(null));
         remote = new DebugRemoteEndpoint(this::send, ServiceEndpoints.toEndpoint(adapter), DebugAdapterServer::errorOf);
         json.setMethodProvider(remote);
+client = ServiceEndpoints.toServiceObject(remote, IDebugProtocolClient.class);
     }
 
     /** Returns when the client has disconnected or closed the input, and the game's saved data is written. */
     public static void serve(InputStream in, OutputStream out, UserFolders folders) {
         DebugAdapterServer server = new DebugAdapterServer(out, folders);
-        DaemonThreads.factory("jobcon-dap-input")
-                .newThread(() -> server.read(in))
-                .start();
+        DaemonThreads.start("jobcon-dap-input", () -> server.read(in));
         server.finished.join();
         CompletableFuture.runAsync(server.adapter::close, server.thread)
                 .completeOnTimeout(null, CLOSE_SECONDS, TimeUnit.SECONDS)
@@ -84,7 +84,7 @@ public final class DebugAdapterServer {
     }
 
     private IDebugProtocolClient client() {
-        return ServiceEndpoints.toServiceObject(remote, IDebugProtocolClient.class);
+        return client;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The future is the field.

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * row of one byte.
  */
 final class DisassemblyRequests {
-    private final DebugTarget target;
+    private final AdapterContext context;
     private @Nullable IndexedDisassembly listing;
 
     /** The listing's lines that have bytes, in address order. */
@@ -35,16 +35,16 @@ final class DisassemblyRequests {
 
     private final Map<Integer, String> symbols = new HashMap<>();
 
-    DisassemblyRequests(DebugTarget target) {
-        this.target = target;
+    DisassemblyRequests(AdapterContext context) {
+        this.context = context;
     }
 
     DisassembleResponse disassemble(DisassembleArguments arguments) {
-        DebugSnapshot view = InspectedFrame.view(target);
+        DebugSnapshot view = context.view();
         long address = MemoryRequests.address(arguments.getMemoryReference(), arguments.getOffset());
         int count = arguments.getInstructionCount();
-        if (count < 0 || count > MemoryRequests.ADDRESS_SPACE) {
-            throw new RequestFailure("\"instructionCount\" must be from 0 to " + MemoryRequests.ADDRESS_SPACE + ".");
+        if (count < 0 || count > MemoryMap.SIZE) {
+            throw new RequestFailure("\"instructionCount\" must be from 0 to " + MemoryMap.SIZE + ".");
         }
         IndexedDisassembly code = listingOf(view);
         long first = rowOf(address) + Objects.requireNonNullElse(arguments.getInstructionOffset(), 0);
@@ -110,7 +110,7 @@ final class DisassemblyRequests {
         Optional.ofNullable(symbols.get(line.address()))
                 .or(() -> view.cartridge().debugInfo().blockAt(line.address()).map(CodeBlockInfo::name))
                 .ifPresent(instruction::setSymbol);
-        code.sourceOf(line).flatMap(target::sourceOf).ifPresent(position -> {
+        code.sourceOf(line).flatMap(context::sourceOf).ifPresent(position -> {
             instruction.setLocation(position.source());
             instruction.setLine(position.line());
         });

@@ -9,28 +9,24 @@ import org.jspecify.annotations.Nullable;
 /** A stack frame in the newest view of the machine. An expression with no value fails the request. */
 record InspectedFrame(FrameEvaluator evaluator) {
     /** @param frameId null for the code that is running */
-    static InspectedFrame of(DebugTarget target, @Nullable Integer frameId) {
-        DebugSnapshot view = view(target);
+    static InspectedFrame of(AdapterContext context, @Nullable Integer frameId) {
+        DebugSnapshot view = context.view();
         if (frameId == null) {
-            return of(target, view.runningSlot(), view.registers().pc());
+            return of(context, view.runningSlot(), view.registers().pc());
         }
-        FrameRef frame = target.frame(frameId);
-        return of(target, frame.slot(), frame.address());
+        FrameRef frame = context.frame(frameId);
+        return of(context, frame.slot(), frame.address());
     }
 
-    static InspectedFrame of(DebugTarget target, int slot, int address) {
-        DebugSnapshot view = view(target);
+    static InspectedFrame of(AdapterContext context, int slot, int address) {
+        DebugSnapshot view = context.view();
         return new InspectedFrame(
-                new FrameEvaluator(target.session().model().game().orElseThrow(), view, slot, address));
-    }
-
-    static DebugSnapshot view(DebugTarget target) {
-        return target.session().model().view().orElseThrow(() -> new RequestFailure("No game is running."));
+                new FrameEvaluator(context.session().model().game().orElseThrow(), view, slot, address));
     }
 
     /** The same frame, after an edit. */
-    InspectedFrame refreshed(DebugTarget target) {
-        return of(target, evaluator.slot(), evaluator.address());
+    InspectedFrame refreshed(AdapterContext context) {
+        return of(context, evaluator.slot(), evaluator.address());
     }
 
     ValueNode evaluate(@Nullable String expression) {

@@ -38,19 +38,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests that read and change the game's data. */
 abstract class InspectionRequests implements IDebugProtocolServer {
-    private final DebugTarget target;
+    private final AdapterContext context;
     private final VariableRequests variables;
     private final DataBreakpoints dataBreakpoints;
     private final MemoryRequests memory;
     private final DisassemblyRequests disassembly;
 
-    InspectionRequests(DebugTarget target) {
-        this.target = target;
-        VariableReferences references = new VariableReferences(target);
-        memory = new MemoryRequests(target);
-        variables = new VariableRequests(target, references, memory);
-        dataBreakpoints = new DataBreakpoints(target, references);
-        disassembly = new DisassemblyRequests(target);
+    InspectionRequests(AdapterContext context) {
+        this.context = context;
+        VariableReferences references = new VariableReferences(context);
+        memory = new MemoryRequests(context);
+        variables = new VariableRequests(context, references, memory);
+        dataBreakpoints = new DataBreakpoints(context, references);
+        disassembly = new DisassemblyRequests(context);
     }
 
     static void declare(Capabilities capabilities) {
@@ -94,7 +94,7 @@ abstract class InspectionRequests implements IDebugProtocolServer {
 
     @Override
     public CompletableFuture<CompletionsResponse> completions(CompletionsArguments arguments) {
-        return completedFuture(ConsoleCompletions.of(target, given(arguments)));
+        return completedFuture(ConsoleCompletions.of(context, given(arguments)));
     }
 
     @Override
@@ -129,14 +129,14 @@ abstract class InspectionRequests implements IDebugProtocolServer {
         if (source.getSourceReference() == null) {
             source.setSourceReference(arguments.getSourceReference());
         }
-        Path file = target.conventions()
+        Path file = context.conventions()
                 .fileOf(source)
                 .filter(path ->
                         path.equals(path.normalize()) && TextRange.of(path, 1).isLibrary())
                 .orElseThrow(() -> new RequestFailure("That source is not a file of the standard library."));
         try {
             SourceResponse response = new SourceResponse();
-            response.setContent(target.workspace().buffer(file).text());
+            response.setContent(context.workspace().buffer(file).text());
             return completedFuture(response);
         } catch (FileException missing) {
             throw new RequestFailure(String.valueOf(missing.getMessage()));

@@ -19,9 +19,7 @@ import org.eclipse.lsp4j.debug.WriteMemoryResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the CPU's address space. A memory reference is an address, as in {@code 0x8000}. */
-record MemoryRequests(DebugTarget target) {
-    static final int ADDRESS_SPACE = 0x10000;
-
+record MemoryRequests(AdapterContext context) {
     static String reference(long address) {
         return address < 0 ? Long.toString(address) : String.format(Locale.ROOT, "0x%04X", address);
     }
@@ -42,20 +40,20 @@ record MemoryRequests(DebugTarget target) {
         long end = address + writable(address, length);
         if (end < address + length) {
             throw new RequestFailure(
-                    end < 0 || end >= ADDRESS_SPACE
+                    end < 0 || end >= MemoryMap.SIZE
                             ? reference(end) + " is outside memory."
                             : Hex.address((int) end) + (end >= MemoryMap.ROM ? " is in ROM." : " cannot be edited."));
         }
     }
 
     ReadMemoryResponse read(ReadMemoryArguments arguments) {
-        DebugSnapshot view = InspectedFrame.view(target);
+        DebugSnapshot view = context.view();
         long address = address(arguments.getMemoryReference(), arguments.getOffset());
         int count = arguments.getCount();
         if (count < 0) {
             throw new RequestFailure("\"count\" cannot be negative.");
         }
-        byte[] bytes = new byte[address < 0 ? 0 : (int) Math.max(0, Math.min(count, ADDRESS_SPACE - address))];
+        byte[] bytes = new byte[address < 0 ? 0 : (int) Math.max(0, Math.min(count, MemoryMap.SIZE - address))];
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = (byte) view.byteAt((int) address + i);
         }
@@ -70,19 +68,19 @@ record MemoryRequests(DebugTarget target) {
 
     /** Writes all of the bytes or none. With {@code allowPartial}, it stops at the first that cannot be written. */
     CompletableFuture<WriteMemoryResponse> write(WriteMemoryArguments arguments) {
-        InspectedFrame.view(target);
+        context.view();
         long address = address(arguments.getMemoryReference(), arguments.getOffset());
         byte[] bytes = decode(RequestFailure.required(arguments.getData(), "data"));
         if (!Boolean.TRUE.equals(arguments.getAllowPartial())) {
             requireWritable(address, bytes.length);
         }
         int length = writable(address, bytes.length);
-        target.session().model().post(debugger -> debugger.editBytes((int) address, Arrays.copyOf(bytes, length)));
-        return target.settled().thenApply(settled -> {
-            if (Boolean.TRUE.equals(target.conventions().arguments().getSupportsInvalidatedEvent())) {
+        context.session().model().post(debugger -> debugger.editBytes((int) address, Arrays.copyOf(bytes, length)));
+        return context.settled().thenApply(settled -> {
+            if (Boolean.TRUE.equals(context.conventions().arguments().getSupportsInvalidatedEvent())) {
                 InvalidatedEventArguments event = new InvalidatedEventArguments();
                 event.setAreas(new String[] {InvalidatedAreas.VARIABLES});
-                target.client().invalidated(event);
+                context.client().invalidated(event);
             }
             WriteMemoryResponse response = new WriteMemoryResponse();
             response.setBytesWritten(length);
@@ -92,18 +90,18 @@ record MemoryRequests(DebugTarget target) {
 
     /** Tells the client's memory views that a variable was set. */
     void changed(int address, int length) {
-        if (Boolean.TRUE.equals(target.conventions().arguments().getSupportsMemoryEvent())) {
+        if (Boolean.TRUE.equals(context.conventions().arguments().getSupportsMemoryEvent())) {
             MemoryEventArguments event = new MemoryEventArguments();
             event.setMemoryReference(reference(address));
             event.setCount(length);
-            target.client().memory(event);
+            context.client().memory(event);
         }
     }
 
     /** How many bytes at the start of a range can be written. */
     private static int writable(long address, int length) {
         int count = 0;
-        while (count < length && address >= 0 && address < ADDRESS_SPACE && Debugger.editable((int) address + count)) {
+        while (count < length && address >= 0 && address < MemoryMap.SIZE && Debugger.editable((int) address + count)) {
             count++;
         }
         return count;

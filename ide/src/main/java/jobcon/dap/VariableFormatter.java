@@ -29,11 +29,11 @@ final class VariableFormatter {
     private final DebugModel model;
     private final DebugSnapshot view;
 
-    VariableFormatter(DebugTarget target, VariableReferences references, InspectedFrame frame) {
+    VariableFormatter(AdapterContext context, VariableReferences references, InspectedFrame frame) {
         this.frame = frame;
         this.references = references;
-        client = target.conventions().arguments();
-        model = target.session().model();
+        client = context.conventions().arguments();
+        model = context.session().model();
         view = frame.evaluator().view();
     }
 

@@ -12,14 +12,14 @@ final class VariableReferences {
     /** A value, and the frame in which it was found. */
     record Found(InspectedFrame frame, ValueNode value) {}
 
-    private final DebugTarget target;
+    private final AdapterContext context;
     private final Map<Container, Integer> numbers = new HashMap<>();
     private final Map<Integer, Container> containers = new HashMap<>();
     private int last;
 
-    VariableReferences(DebugTarget target) {
-        this.target = target;
-        target.onResume(() -> {
+    VariableReferences(AdapterContext context) {
+        this.context = context;
+        context.onResume(() -> {
             numbers.clear();
             containers.clear();
         });
@@ -38,7 +38,7 @@ final class VariableReferences {
         if (container == null) {
             throw new RequestFailure("No variable has the reference " + reference + " at this stop.");
         }
-        return new Found(InspectedFrame.of(target, container.slot(), container.address()), container.value());
+        return new Found(InspectedFrame.of(context, container.slot(), container.address()), container.value());
     }
 
     Found member(int reference, @Nullable String name) {

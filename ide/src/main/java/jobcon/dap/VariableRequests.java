@@ -35,9 +35,9 @@ import org.eclipse.lsp4j.debug.VariablesResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Lists, evaluates and sets variables. */
-record VariableRequests(DebugTarget target, VariableReferences references, MemoryRequests memory) {
+record VariableRequests(AdapterContext context, VariableReferences references, MemoryRequests memory) {
     ScopesResponse scopes(ScopesArguments arguments) {
-        InspectedFrame frame = InspectedFrame.of(target, arguments.getFrameId());
+        InspectedFrame frame = InspectedFrame.of(context, arguments.getFrameId());
         FrameEvaluator evaluator = frame.evaluator();
         List<Scope> scopes = new ArrayList<>(jobScopes(frame));
         // A job that waits keeps no registers.
@@ -81,7 +81,7 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
     }
 
     EvaluateResponse evaluate(EvaluateArguments arguments) {
-        InspectedFrame frame = InspectedFrame.of(target, arguments.getFrameId());
+        InspectedFrame frame = InspectedFrame.of(context, arguments.getFrameId());
         ValueNode value = hoveredOperand(frame, arguments).orElseGet(() -> frame.evaluate(arguments.getExpression()));
         Variable shown = formatter(frame).describe(value);
         EvaluateResponse response = new EvaluateResponse();
@@ -110,7 +110,7 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
     }
 
     CompletableFuture<SetExpressionResponse> setExpression(SetExpressionArguments arguments) {
-        InspectedFrame frame = InspectedFrame.of(target, arguments.getFrameId());
+        InspectedFrame frame = InspectedFrame.of(context, arguments.getFrameId());
         return set(frame, frame.evaluate(arguments.getExpression()), arguments.getValue())
                 .thenApply(shown -> {
                     SetExpressionResponse response = new SetExpressionResponse();
@@ -126,9 +126,9 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
             return Optional.empty();
         }
         String name = RequestFailure.required(arguments.getExpression(), "expression");
-        int line = target.conventions().fromClientLine(arguments.getLine());
-        int column = target.conventions().fromClientColumn(arguments.getColumn());
-        return target.conventions()
+        int line = context.conventions().fromClientLine(arguments.getLine());
+        int column = context.conventions().fromClientColumn(arguments.getColumn());
+        return context.conventions()
                 .fileOf(arguments.getSource())
                 .flatMap(file -> frame.evaluator().operandAround(name, new TextRange(file, line, column, 1)));
     }
@@ -149,9 +149,9 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
             throw new RequestFailure(problem + ".");
         });
         int bits = value & ValueEdits.size(location).mask();
-        target.session().model().edit(location, bits);
-        return target.settled().thenApply(settled -> {
-            InspectedFrame edited = frame.refreshed(target);
+        context.session().model().edit(location, bits);
+        return context.settled().thenApply(settled -> {
+            InspectedFrame edited = frame.refreshed(context);
             if (location instanceof ValueLocation.InMemory held) {
                 memory.changed(held.address(), held.type().bytes());
             } else if (location instanceof ValueLocation.ProgramCounter
@@ -202,6 +202,6 @@ record VariableRequests(DebugTarget target, VariableReferences references, Memor
     }
 
     private VariableFormatter formatter(InspectedFrame frame) {
-        return new VariableFormatter(target, references, frame);
+        return new VariableFormatter(context, references, frame);
     }
 }

@@ -1,5 +1,7 @@
 package jobcon.lsp;
 
+import org.eclipse.lsp4j.PublishDiagnosticsCapabilities;
+import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,7 +23,7 @@ import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 
-/** The client capabilities that change the replies to language requests. What a client does not declare is off. */
+/** The client capabilities that change what the server sends. What a client does not declare is off. */
 record ClientFeatures(ClientCapabilities capabilities) {
     Markup hoverMarkup() {
         return markup(document(TextDocumentClientCapabilities::getHover).map(HoverCapabilities::getContentFormat));
@@ -93,6 +95,12 @@ record ClientFeatures(ClientCapabilities capabilities) {
                 .map(InlayHintWorkspaceCapabilities::getRefreshSupport)
                 .orElse(false);
     }
+
+boolean watchesFiles() { return workspace(WorkspaceClientCapabilities::getDidChangeWatchedFiles).map(DidChangeWatchedFilesCapabilities::getDynamicRegistration).orElse(false); }
+
+boolean relatedInformation() { return document(TextDocumentClientCapabilities::getPublishDiagnostics).map(PublishDiagnosticsCapabilities::getRelatedInformation).orElse(false); }
+
+boolean diagnosticTags() { return document(TextDocumentClientCapabilities::getPublishDiagnostics).map(PublishDiagnosticsCapabilities::getTagSupport).isPresent(); }
 
     private Optional<SignatureInformationCapabilities> signatures() {
         return document(TextDocumentClientCapabilities::getSignatureHelp)

@@ -60,7 +60,7 @@ final class CompletionItems {
     CompletionItem resolve(CompletionItem item) {
         Completions.Choice choice = latest.get(item.getLabel());
         if (choice != null) {
-            Markup markup = new ClientFeatures(context.capabilities()).completionMarkup();
+            Markup markup = context.features().completionMarkup();
             MarkupContent help = markup.of(choice.help().get());
             item.setDocumentation(markup == Markup.PLAIN ? Either.forLeft(help.getValue()) : Either.forRight(help));
         }
@@ -82,7 +82,7 @@ final class CompletionItems {
     }
 
     private CompletionItemKind kind(Completions.Kind kind) {
-        boolean all = new ClientFeatures(context.capabilities()).allCompletionKinds();
+        boolean all = context.features().allCompletionKinds();
         return switch (kind) {
             case INSTRUCTION, DIRECTIVE, KEYWORD -> CompletionItemKind.Keyword;
             case REGISTER, VARIABLE -> CompletionItemKind.Variable;

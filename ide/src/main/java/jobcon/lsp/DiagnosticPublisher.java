@@ -72,12 +72,6 @@ final class DiagnosticPublisher {
     }
 
     Diagnostic translate(jobcon.assembler.source.Diagnostic problem) {
-        Optional<PublishDiagnosticsCapabilities> supported = Optional.ofNullable(
-                        context.capabilities().getTextDocument())
-                .map(TextDocumentClientCapabilities::getPublishDiagnostics);
-        boolean showsRelated = supported
-                .map(PublishDiagnosticsCapabilities::getRelatedInformation)
-                .orElse(false);
         Optional<TextRange> place = place(problem);
         List<Note> notes = new ArrayList<>(problem.notes());
         if (!place.equals(Optional.of(TextRange.of(problem.location())))) {
@@ -90,7 +84,7 @@ final class DiagnosticPublisher {
             if (!at.isBuildOption()) {
                 related.add(new DiagnosticRelatedInformation(context.location(at), note.message()));
             }
-            if (at.isBuildOption() || !showsRelated) {
+            if (at.isBuildOption() || !context.features().relatedInformation()) {
                 message.append('\n')
                         .append(note.location().brief())
                         .append(": ")
@@ -110,7 +104,7 @@ final class DiagnosticPublisher {
         // A client that does not declare the member ignores it.
         result.setRelatedInformation(related.isEmpty() ? null : related);
         if (problem.code().equals("unused")
-                && supported.map(PublishDiagnosticsCapabilities::getTagSupport).isPresent()) {
+                && context.features().diagnosticTags()) {
             result.setTags(List.of(DiagnosticTag.Unnecessary));
         }
         return result;

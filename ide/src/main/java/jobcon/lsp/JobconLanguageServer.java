@@ -86,11 +86,7 @@ public final class JobconLanguageServer implements LanguageServer {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // If the client refuses, polling still finds the changes.
     public void initialized(InitializedParams params) {
-        boolean canWatch = Optional.ofNullable(context.capabilities().getWorkspace())
-                .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
-                .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)
-                .orElse(false);
-        if (canWatch) {
+        if (context.features().watchesFiles()) {
             FileSystemWatcher watcher =
                     new FileSystemWatcher(Either.forLeft("**/*.{asm,inc,mml,png,tmx,tmj,tsx,tsj,csv}"));
             Registration registration = new Registration(

@@ -81,7 +81,7 @@ final class LanguageRequests implements TextDocumentService {
         server.setReferencesProvider(true);
         server.setDocumentHighlightProvider(true);
         server.setRenameProvider(
-                client().prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
+                context.features().prepareRename() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
         server.setDocumentSymbolProvider(true);
         server.setWorkspaceSymbolProvider(true);
         server.setDocumentFormattingProvider(true);
@@ -89,10 +89,10 @@ final class LanguageRequests implements TextDocumentService {
         server.setFoldingRangeProvider(true);
         server.setSemanticTokensProvider(new SemanticTokensWithRegistrationOptions(SemanticTokenEncoder.LEGEND, true));
         server.setCodeActionProvider(
-                client().codeActionKinds()
+                context.features().codeActionKinds()
                         ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
                         : Either.forLeft(true));
-        if (client().fixesAsCommands()) {
+        if (context.features().fixesAsCommands()) {
             server.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(FixCommand.NAME)));
         }
         server.setInlayHintProvider(true);
@@ -101,7 +101,7 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
-        return context.promptly(params.getTextDocument())
+        return context.withLatestBuild(params.getTextDocument())
                 .thenApply(
                         document -> Either.forRight(completions.at(document, document.offset(params.getPosition()))));
     }
@@ -113,19 +113,19 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-        return context.promptly(params.getTextDocument())
+        return context.withLatestBuild(params.getTextDocument())
                 .thenApply(document -> document.language()
                         .hover(document.source(), document.offset(params.getPosition()))
-                        .map(hover -> new Hover(client().hoverMarkup().of(hover)))
+                        .map(hover -> new Hover(context.features().hoverMarkup().of(hover)))
                         .orElse(null));
     }
 
     @Override
     public CompletableFuture<@Nullable SignatureHelp> signatureHelp(SignatureHelpParams params) {
-        return context.promptly(params.getTextDocument())
+        return context.withLatestBuild(params.getTextDocument())
                 .thenApply(document -> document.language()
                         .signature(document.source(), document.offset(params.getPosition()))
-                        .map(help -> SignatureHelps.of(help, client()))
+                        .map(help -> SignatureHelps.of(help, context.features()))
                         .orElse(null));
     }
 
@@ -161,7 +161,7 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams params) {
-        return whenBuiltOnce(
+        return afterFirstBuild(
                 params.getTextDocument(),
                 document -> document.language().uses(document.source(), document.offset(params.getPosition())).stream()
                         .filter(place -> place.file().equals(document.source().path()))
@@ -197,7 +197,7 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams params) {
-        return atOnce(
+        return withoutWaiting(
                 params.getTextDocument(),
                 document -> refactorings.format(document, 0, document.text().length()));
     }
@@ -205,7 +205,7 @@ final class LanguageRequests implements TextDocumentService {
     @Override
     public CompletableFuture<List<? extends TextEdit>> rangeFormatting(DocumentRangeFormattingParams params) {
         Range range = params.getRange();
-        return atOnce(
+        return withoutWaiting(
                 params.getTextDocument(),
                 document -> refactorings.format(
                         document, document.offset(range.getStart()), document.offset(range.getEnd())));
@@ -214,7 +214,7 @@ final class LanguageRequests implements TextDocumentService {
     @Override
     public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
             DocumentSymbolParams params) {
-        return atOnce(params.getTextDocument(), document -> SymbolLists.ofDocument(context, document.source()));
+        return withoutWaiting(params.getTextDocument(), document -> SymbolLists.ofDocument(context, document.source()));
     }
 
     CompletableFuture<Either<List<? extends SymbolInformation>, List<? extends WorkspaceSymbol>>> workspaceSymbols(
@@ -225,20 +225,20 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
-        return atOnce(params.getTextDocument(), document -> SymbolLists.folds(FoldRegion.of(document.source())));
+        return withoutWaiting(params.getTextDocument(), document -> SymbolLists.folds(FoldRegion.of(document.source())));
     }
 
     @Override
     public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
-        return client().refreshesTokens()
-                ? atOnce(params.getTextDocument(), SemanticTokenEncoder::encode)
+        return context.features().refreshesTokens()
+                ? withoutWaiting(params.getTextDocument(), SemanticTokenEncoder::encode)
                 : context.built(params.getTextDocument()).thenApply(SemanticTokenEncoder::encode);
     }
 
     @Override
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
         TextDocumentIdentifier id = params.getTextDocument();
-        return (client().refreshesHints() ? context.onceBuilt(id) : context.built(id))
+        return (context.features().refreshesHints() ? context.builtAtLeastOnce(id) : context.built(id))
                 .thenApply(document -> InlayHints.in(document, params.getRange()));
     }
 
@@ -259,15 +259,15 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public void didSave(DidSaveTextDocumentParams params) {
-        context.didSave(params);
+        context.projects().filesChanged();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The replies are empty, and a refusal changes nothing.
     private void refresh() {
-        if (client().refreshesTokens()) {
+        if (context.features().refreshesTokens()) {
             context.client().refreshSemanticTokens();
         }
-        if (client().refreshesHints()) {
+        if (context.features().refreshesHints()) {
             context.client().refreshInlayHints();
         }
     }
@@ -277,11 +277,7 @@ final class LanguageRequests implements TextDocumentService {
                 && (place.isLibrary() || context.version(place.file()) != null || Files.isRegularFile(place.file()));
     }
 
-    private ClientFeatures client() {
-        return new ClientFeatures(context.capabilities());
-    }
-
-    private <T> CompletableFuture<T> atOnce(TextDocumentIdentifier id, Function<Document, T> answer) {
+    private <T> CompletableFuture<T> withoutWaiting(TextDocumentIdentifier id, Function<Document, T> answer) {
         return CompletableFuture.completedFuture(answer.apply(context.document(id)));
     }
 
@@ -289,8 +285,8 @@ final class LanguageRequests implements TextDocumentService {
         return ifUnchanged(context.document(id), context.built(id)).thenApply(answer);
     }
 
-    private <T> CompletableFuture<T> whenBuiltOnce(TextDocumentIdentifier id, Function<Document, T> answer) {
-        return ifUnchanged(context.document(id), context.onceBuilt(id)).thenApply(answer);
+    private <T> CompletableFuture<T> afterFirstBuild(TextDocumentIdentifier id, Function<Document, T> answer) {
+        return ifUnchanged(context.document(id), context.builtAtLeastOnce(id)).thenApply(answer);
     }
 
     /** A request's positions hold only for the text that it was sent for. */

@@ -111,7 +111,7 @@ final class Refactorings {
                     .map(context::diagnostic)
                     .toList());
             actions.add(
-                    new ClientFeatures(context.capabilities()).fixesAsCommands()
+                    context.features().fixesAsCommands()
                             ? Either.forLeft(FixCommand.of(action))
                             : Either.forRight(action));
         }

@@ -62,9 +62,7 @@ final class ServerContext implements AutoCloseable {
         return client;
     }
 
-    ClientCapabilities capabilities() {
-        return capabilities;
-    }
+    ClientFeatures features() { return new ClientFeatures(capabilities); }
 
     void setCapabilities(ClientCapabilities declared) {
         capabilities = declared;
@@ -108,10 +106,6 @@ final class ServerContext implements AutoCloseable {
         }
     }
 
-    void didSave(DidSaveTextDocumentParams params) {
-        projects.filesChanged();
-    }
-
     /** A document with the latest build, which may be behind its text or missing. One that is not open is read from disk. */
     Document document(TextDocumentIdentifier id) {
         return document(id, projects.of(realPath(id)).stream().findFirst());
@@ -149,13 +143,13 @@ final class ServerContext implements AutoCloseable {
     }
 
     /** A document at once, unless its project has had no build yet. */
-    CompletableFuture<Document> onceBuilt(TextDocumentIdentifier id) {
+    CompletableFuture<Document> builtAtLeastOnce(TextDocumentIdentifier id) {
         Document now = document(id);
         return now.build().isPresent() ? CompletableFuture.completedFuture(now) : built(id);
     }
 
     /** A document's present text with the latest build. It waits only while there is no build at all, and only briefly. */
-    CompletableFuture<Document> promptly(TextDocumentIdentifier id) {
+    CompletableFuture<Document> withLatestBuild(TextDocumentIdentifier id) {
         Document asked = document(id);
         if (asked.build().isPresent()) {
             return CompletableFuture.completedFuture(asked);

@@ -31,7 +31,7 @@ final class SymbolLists {
 
     static List<Either<SymbolInformation, DocumentSymbol>> ofDocument(ServerContext context, SourceDocument source) {
         List<OutlineEntry> outline = SourceOutline.of(source);
-        if (new ClientFeatures(context.capabilities()).symbolHierarchy()) {
+        if (context.features().symbolHierarchy()) {
             return outline.stream()
                     .map(entry -> Either.<SymbolInformation, DocumentSymbol>forRight(nested(source, entry)))
                     .toList();

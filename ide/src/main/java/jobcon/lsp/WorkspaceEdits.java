@@ -35,7 +35,7 @@ final class WorkspaceEdits {
             byFile.computeIfAbsent(file, key -> new ArrayList<>())
                     .add(new TextEdit(range(edit.place(), edit.expected()), withLineEnds(context, file, edit.text())));
         }
-        if (!new ClientFeatures(context.capabilities()).versionedEdits()) {
+        if (!context.features().versionedEdits()) {
             Map<String, List<TextEdit>> changes = new LinkedHashMap<>();
             byFile.forEach((file, inFile) -> changes.put(context.uri(file), inFile));
             return new WorkspaceEdit(changes);

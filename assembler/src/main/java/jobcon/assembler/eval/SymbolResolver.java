@@ -33,18 +33,17 @@ import org.jspecify.annotations.Nullable;
  * Binds each use of a name or dotted path to its symbol. A use is bound once; later calls look the binding up.
  */
 public final class SymbolResolver {
-    private static final int MOST_SUGGESTIONS = 100;
-    private static final int MOST_LISTED = 12;
     private static final int STEPS_FOR_MEMBER = 20;
 
     private final SymbolTable names;
     private final IdentityHashMap<Expr<SourceSite>, Symbol> resolved;
     private final List<ProgramBuilder.Mention> mentions = new ArrayList<>();
     private final Set<Expr<SourceSite>> resolving = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Location, Problem> unknown = new HashMap<>();
-    private final Map<String, Optional<String>> typeGuesses = new HashMap<>();
     private final Map<Symbol.Struct, Map<String, Symbol>> fieldsByStruct;
     private final boolean notesMentions;
+    private final UnknownNameErrors errors;
+
+    /** Whether the caller discards any error, so that it needs no advice. */
     private boolean quiet;
 
     SymbolResolver(SymbolTable names, StableResults stable, boolean notesMentions) {
@@ -52,6 +51,7 @@ public final class SymbolResolver {
         fieldsByStruct = stable.fields;
         this.notesMentions = notesMentions;
         this.names = names;
+errors = new UnknownNameErrors(names, path -> find(path) != null);
     }
 
     public static boolean isPath(Expr<SourceSite> expr) {
@@ -130,7 +130,7 @@ public final class SymbolResolver {
             throw Problem.expected("a name", expr.at());
         }
         if (symbol == null) {
-            throw withSuggestion(name, () -> unknownName(name).advice(adviceFor(name)));
+            throw quiet ? UnknownNameErrors.withoutAdvice(name) : errors.unknownName(name);
         }
         if (symbol instanceof Symbol.Broken) {
             throw Problem.alreadyReported(expr.at());
@@ -182,7 +182,7 @@ public final class SymbolResolver {
     /** The struct that a type or a {@code .use} names. */
     Symbol.Struct struct(Expr<SourceSite> type) {
         if (type instanceof Expr.Name<SourceSite> name && !name.text().equals("me") && names.find(name) == null) {
-            throw unknownType(name);
+            throw errors.unknownType(name);
         }
         Symbol symbol = target(type);
         if (symbol instanceof Symbol.BlockSymbol block && block.kind == Symbol.BlockSymbol.Kind.SPRITE_JOB) {
@@ -192,28 +192,6 @@ public final class SymbolResolver {
             return struct;
         }
         throw new Problem("argument", type.at(), symbol.name() + " is not a struct or a sprite job");
-    }
-
-    private Problem unknownType(Expr.Name<SourceSite> name) {
-        Location at = name.at().location();
-        Advice advice = StandardLibrary.includeAdvice(name.text(), at);
-        if (advice == null) {
-            advice = Advice.didYouMean(
-                    at,
-                    typeGuesses.computeIfAbsent(name.text(), this::nearestType).orElse(null));
-        }
-        return new Problem("unknown-name", name.at(), "unknown type " + name.text())
-                .help("a type is byte, word or the name of a .struct")
-                .advice(advice);
-    }
-
-    private Optional<String> nearestType(String written) {
-        Stream<String> types =
-                names.defined().stream().filter(Symbol.Struct.class::isInstance).map(Symbol::name);
-        return typeGuesses.size() > MOST_SUGGESTIONS
-                ? Optional.empty()
-                : Optional.ofNullable(
-                        SpellingSuggester.nearest(written, Stream.concat(Stream.of("byte", "word"), types)));
     }
 
     /** The struct whose fields may follow a symbol and a dot. */
@@ -248,7 +226,7 @@ public final class SymbolResolver {
             if (name.equals("count") && isCountable(owner)) {
                 return new Symbol.Count(member.name(), owner);
             }
-            throw withSuggestion(member.name(), () -> unknownMember(member, owner, fields.keySet()));
+            throw quiet ? UnknownNameErrors.withoutAdvice(member.name()) : errors.unknownMember(member, owner, fields.keySet());
         } finally {
             resolving.remove(member);
         }
@@ -333,89 +311,4 @@ public final class SymbolResolver {
         return prefix.text().equals("me.") ? List.of(Fix.replace(prefix, "")) : List.of();
     }
 
-    /** Offers a {@code .use} for each struct or job that declares a field. */
-    private List<Fix> usesFor(String field, Symbol.BlockSymbol proc) {
-        return names.defined().stream()
-                .filter(symbol -> {
-                    Symbol.Struct struct = symbol instanceof Symbol.BlockSymbol block && block.isJob()
-                            ? block.workArea
-                            : symbol instanceof Symbol.Struct plain ? plain : null;
-                    return struct != null
-                            && struct.parts.stream()
-                                    .anyMatch(part -> part instanceof Symbol.Field own
-                                            && own.name().equals(field));
-                })
-                .limit(MOST_LISTED)
-                .map(symbol -> Fix.insertAfter(proc.site().location(), ".use " + symbol.name()))
-                .toList();
-    }
-
-    private Problem unknownMember(Expr.Member<SourceSite> member, Symbol owner, Set<String> fields) {
-        Expr.Name<SourceSite> name = member.name();
-        Symbol.BlockSymbol block = member.owner().at().origin().scope().block();
-        boolean viaMe = block != null && block.workArea.equals(owner);
-        if (block != null && viaMe && block.isProc() && block.workArea.parts.isEmpty()) {
-            return new Problem(
-                            "work-area", member.at(), block.name() + " does not say what its caller's work area holds")
-                    .help("add .use, with the struct or job that has the field " + name.text())
-                    .fixes(usesFor(name.text(), block));
-        }
-        Supplier<Stream<String>> known = () -> Stream.concat(fields.stream(), owner.members().keySet().stream());
-        Advice advice = suggest(name, known.get());
-        List<String> few =
-                known.get().distinct().limit(MOST_LISTED + 1).sorted().toList();
-        if (advice == null && !few.isEmpty() && few.size() <= MOST_LISTED) {
-            advice = Advice.of("it has " + String.join(", ", few));
-        }
-        String what = owner instanceof Symbol.Computed || owner instanceof Symbol.Enumeration ? "member" : "field";
-        return new Problem("unknown-name", name.at(), owner.name() + " has no " + what + " " + name.text())
-                .advice(advice);
-    }
-
-    private static Problem unknownName(Expr.Name<SourceSite> name) {
-        return new Problem("unknown-name", name.at(), "unknown name " + name.text());
-    }
-
-    /**
-     * Spelling suggestions are slow, so they are computed once per location, and only for errors that will be shown.
-     */
-    private Problem withSuggestion(Expr.Name<SourceSite> name, Supplier<Problem> withHelp) {
-        if (quiet || unknown.size() >= BuildLimits.ERRORS) {
-            return unknownName(name);
-        }
-        return unknown.computeIfAbsent(name.at().location(), place -> withHelp.get());
-    }
-
-    private @Nullable Advice adviceFor(Expr.Name<SourceSite> name) {
-        Location at = name.at().location();
-        if (names.findMacro(name) != null) {
-            return Advice.of(name.text() + " is a macro, which can only start a statement");
-        }
-        Symbol.BlockSymbol block = name.at().origin().scope().block();
-        if (block != null && find(new Expr.Member<>(name.at(), new Expr.Name<>(name.at(), "me"), name)) != null) {
-            return Advice.didYouMean(at, "me." + name.text());
-        }
-        if (unknown.size() > MOST_SUGGESTIONS) {
-            return null;
-        }
-        for (Symbol symbol : names.defined()) {
-            if (symbol.name().equals(name.text()) && !(symbol instanceof Symbol.Parameter)) {
-                if (symbol.site().inLibrary() && !SymbolTable.isPublic(name.text())) {
-                    return Advice.of(name.text() + " is private to the standard library");
-                }
-                return name.isLocal()
-                        ? Advice.of("the " + name.text() + " at "
-                                + symbol.site().location().brief() + " is local to its block or macro")
-                        : Advice.didYouMean(at, symbol.qualifiedName());
-            }
-        }
-        Advice include = StandardLibrary.includeAdvice(name.text(), at);
-        return include != null ? include : suggest(name, names.visibleAt(name.at()));
-    }
-
-    private @Nullable Advice suggest(Expr.Name<SourceSite> name, Stream<String> candidates) {
-        return quiet || unknown.size() > MOST_SUGGESTIONS
-                ? null
-                : Advice.didYouMean(name.at().location(), SpellingSuggester.nearest(name.text(), candidates));
-    }
 }

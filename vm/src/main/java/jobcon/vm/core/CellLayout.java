@@ -64,6 +64,7 @@ final class CellLayout {
         return cells[at] & 0xFF;
     }
 
+    /** Reads byte by byte: a word load would stall the host's CPU after a byte store to the same place. */
     static int wordAt(byte[] cells, int at) {
         return cells[at] & 0xFF | (cells[at + 1] & 0xFF) << 8;
     }

@@ -136,17 +136,17 @@ public final class InstructionTrace {
     private void appendDetails(int at, int first, int second) {
         byte[] cells = cpu.cells;
         int[] to = details;
-        int sp = word(cells, CellLayout.SP);
+        int sp = CellLayout.wordAt(cells, CellLayout.SP);
         to[at + ADDRESSES] = first | second << 16;
         if (detail == Detail.ADDRESSES) {
             to[at + SP_AND_PREVIOUS_RESULT] = sp;
             return;
         }
-        to[at + SP_AND_PREVIOUS_RESULT] = sp | word(cells, previousAddress) << 16;
-        to[at + WORDS] = word(cells, first) | word(cells, second) << 16;
+        to[at + SP_AND_PREVIOUS_RESULT] = sp | CellLayout.wordAt(cells, previousAddress) << 16;
+        to[at + WORDS] = CellLayout.wordAt(cells, first) | CellLayout.wordAt(cells, second) << 16;
         previousAddress = first;
         if (sp < MemoryMap.JOB_STACKS + 2 || sp > STACKS_END - 2) {
-            to[at + STACK] = word(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
+            to[at + STACK] = CellLayout.wordAt(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
         }
     }
 
@@ -154,8 +154,4 @@ public final class InstructionTrace {
         return details[index * DETAIL_SIZE + field] >>> 16 * half & 0xFFFF;
     }
 
-    /** Reads byte by byte: a word load would stall the host's CPU after a byte store to the same place. */
-    private static int word(byte[] cells, int at) {
-        return cells[at] & 0xFF | (cells[at + 1] & 0xFF) << 8;
-    }
 }

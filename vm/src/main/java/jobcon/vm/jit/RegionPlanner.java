@@ -92,7 +92,7 @@ final class RegionPlanner {
         if (known != null) {
             return known;
         }
-        if (nodes.size() >= limit || mostBytes() > MAX_BYTES) {
+        if (nodes.size() >= limit || bytecodeEstimate() > MAX_BYTES) {
             overLimit = true;
             return null;
         }
@@ -103,7 +103,7 @@ final class RegionPlanner {
     }
 
     /** An upper estimate of the bytecode for the nodes so far. */
-    private int mostBytes() {
+    private int bytecodeEstimate() {
         int bytes = 0;
         for (FlowNode node : nodes) {
             Instruction instruction = node.instruction();

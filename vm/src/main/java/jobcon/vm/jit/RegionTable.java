@@ -1,5 +1,6 @@
 package jobcon.vm.jit;
 
+import jobcon.spec.support.DaemonThreads;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -22,11 +23,7 @@ final class RegionTable implements Translations {
     private static final int WARM_RATIO = 64;
 
     private static final class Background {
-        static final Executor COMPILER = Executors.newSingleThreadExecutor(task -> {
-            Thread thread = new Thread(task, "jobcon-translator");
-            thread.setDaemon(true);
-            return thread;
-        });
+        static final Executor COMPILER = Executors.newSingleThreadExecutor(DaemonThreads.factory("jobcon-translator"));
     }
 
     private final TranslationPort port;

@@ -42,34 +42,19 @@ final class ValueAnalysis {
     }
 
     private static final int FREE_STEPS = 200_000;
-    private static final int STEPS_PER_INSTRUCTION = 10;
+    static final int STEPS_PER_INSTRUCTION = 10;
 
     /** A routine's exit states for one entry state, and the diagnostics that are caused by its arguments. */
-    private record Summary(List<AbstractState> exits, List<CandidateDiagnostic> callersFaults) {}
+    record Summary(List<AbstractState> exits, List<CandidateDiagnostic> callersFaults) {}
 
-    private record Path(RoutineNode node, AbstractState state) {}
-
-    /** A candidate diagnostic, and the number of visits to its instruction that raised it. */
-    private static final class Occurrences {
-        final CandidateDiagnostic candidate;
-        final RoutineNode node;
-        int visits;
-        int lastVisit;
-
-        Occurrences(CandidateDiagnostic candidate, RoutineNode node) {
-            this.candidate = candidate;
-            this.node = node;
-        }
-    }
-
-    private final ControlFlowGraph code;
+    final ControlFlowGraph code;
     private final CallGraph graph;
-    private final OperandEvaluator operands;
-    private final ValueTransfer transfer;
-    private final Check check;
-    private final Consumer<CandidateDiagnostic> out;
-    private final CallStateTranslator calls = new CallStateTranslator();
-    private final OffByOneCheck countedLoops;
+    final OperandEvaluator operands;
+    final ValueTransfer transfer;
+    final Check check;
+    final Consumer<CandidateDiagnostic> out;
+    final CallStateTranslator calls = new CallStateTranslator();
+    final OffByOneCheck countedLoops;
     private final Map<Routine, Map<AbstractState, Summary>> summaries = new HashMap<>();
     private final JobPointerCheck jobPointers;
     private final AddressCache cache;
@@ -130,6 +115,13 @@ final class ValueAnalysis {
         return budget <= 0 || countedLoops.budget <= 0;
     }
 
+    boolean hasBudget() { return budget > 0; }
+
+void spend(int steps) { budget -= steps; }
+
+/** Whether a routine is being summarised, so that a call to it is recursive. */
+boolean isActive(Routine routine) { return active.contains(routine); }
+
     public void run() {
         for (Routine root : graph.roots()) {
             AbstractState start = new AbstractState();
@@ -146,7 +138,7 @@ final class ValueAnalysis {
         }
     }
 
-    private Summary summary(Routine routine, AbstractState entry) {
+    Summary summary(Routine routine, AbstractState entry) {
         Map<AbstractState, Summary> known = summaries.computeIfAbsent(routine, key -> new HashMap<>());
         Summary summary = known.get(entry);
         if (summary == null) {
@@ -174,7 +166,7 @@ final class ValueAnalysis {
         WalkTrace callers = operands.trace;
         trace = new WalkTrace(key);
         operands.trace = trace;
-        Summary summary = new Walk(routine, traces.joins, trace).run(entry.copy());
+        Summary summary = new RoutineWalk(this, routine, traces.joins, trace).run(entry.copy());
         operands.trace = callers;
         if (trace.repeatable) {
             trace.exits = summary.exits();
@@ -199,231 +191,4 @@ final class ValueAnalysis {
         return true;
     }
 
-    /** The analysis of one routine for one entry state. */
-    private final class Walk {
-        private final Routine routine;
-        private final JoinPointLiveness joins;
-        private final @Nullable AbstractStateSet[] states;
-        private final int[] visits;
-
-        private final Deque<Path> pending = new ArrayDeque<>();
-        private final AbstractStateSet exits = new AbstractStateSet();
-        private final Map<List<Object>, Occurrences> tallies = new LinkedHashMap<>();
-
-        private final WalkTrace trace;
-
-        Walk(Routine routine, JoinPointLiveness joins, WalkTrace trace) {
-            this.routine = routine;
-            this.joins = joins;
-            this.trace = trace;
-            visits = new int[routine.nodes.size()];
-            states = new AbstractStateSet[visits.length];
-            spend(routine.nodes.size() / STEPS_PER_INSTRUCTION);
-        }
-
-        private void spend(int steps) {
-            budget -= steps;
-            trace.steps += steps;
-        }
-
-        Summary run(AbstractState entry) {
-            reach(joins.start, entry, false);
-            while (!pending.isEmpty()) {
-                Path path = pending.poll();
-                for (RoutineNode node = path.node(); node != null; ) {
-                    node = follow(node, path.state());
-                }
-            }
-            List<CandidateDiagnostic> callersFaults = new ArrayList<>();
-            for (Occurrences tally : tallies.values()) {
-                CandidateDiagnostic candidate = tally.candidate;
-                CfgInstruction made = candidate.origin < 0
-                        ? routine.entry
-                        : candidate.origin == HERE ? null : code.instructions.get(candidate.origin);
-                // A callee may return a bad value on just one of its paths, as a sentinel.
-                boolean returned = made != null && candidate.origin >= 0 && made.flow == Flow.CALL;
-                candidate.certain &= made == null
-                        || tally.visits == visits[tally.node.index]
-                        || (!returned && made.alwaysReaches(tally.node.step));
-                if (candidate.origin < 0) {
-                    candidate.certain &= !mayBeGuarded(candidate, tally.node);
-                    callersFaults.add(candidate);
-                } else {
-                    candidate.source = routine.entry.equals(made) && candidate.change != null ? null : made;
-                    out.accept(candidate);
-                }
-            }
-            return new Summary(exits.states(), callersFaults);
-        }
-
-        /** A variable may tell a proc that its pointer is to the ROM, or is an offset for {@code load}. */
-        private boolean mayBeGuarded(CandidateDiagnostic candidate, RoutineNode node) {
-            if (candidate.proof != ProofKind.ADDRESS || routine.entry.alwaysReaches(node.step)) {
-                return false;
-            }
-            CfgInstruction use = candidate.use();
-            boolean writes = use.role(candidate.operand).writes() || (use.isBlockMove() && candidate.operand == 0);
-            return (writes || routine.nodes.stream().anyMatch(other -> other.step.operation == Operation.LOAD))
-                    && joins.canReturnWithout(node);
-        }
-
-        private void reach(RoutineNode node, AbstractState state, boolean backward) {
-            AbstractStateSet known = states[node.index];
-            if (known == null) {
-                known = new AbstractStateSet();
-                states[node.index] = known;
-            }
-            joins.dropDead(node, state);
-            AbstractState news = known.add(state, backward);
-            if (news != null) {
-                pending.add(new Path(node, news.copy()));
-            }
-        }
-
-        /** Interprets one instruction. Returns its successor if the same state continues there. */
-        private @Nullable RoutineNode follow(RoutineNode node, AbstractState state) {
-            CfgInstruction step = node.step;
-            spend(1);
-            visits[node.index]++;
-            // The lost-register proof reports a register that may be lost.
-            if ((node.lost & step.reads) != 0) {
-                state.forget(node.lost & step.reads);
-            }
-            if (check.appliesTo(step)) {
-                check.at(step, state, candidate -> suspect(node, candidate));
-            }
-            if (step.flow == Flow.RETURN) {
-                leave(state);
-                return null;
-            } else if (step.flow == Flow.BRANCH) {
-                AbstractState taken = state.copy();
-                if (ConstantFolder.assume(step.operation, true, taken)) {
-                    jump(node, taken);
-                }
-                if (!ConstantFolder.assume(step.operation, false, state)) {
-                    return null;
-                }
-            } else if (step.flow == Flow.JUMP || step.flow == Flow.CALL) {
-                jump(node, state);
-                return null;
-            } else {
-                transfer.apply(step, state);
-            }
-            RoutineNode next = node.next;
-            if (next != null && joins.isJoin(next)) {
-                reach(next, state, false);
-                return null;
-            }
-            return next;
-        }
-
-        private void jump(RoutineNode node, AbstractState state) {
-            CfgInstruction step = node.step;
-            int chosen = step.targets.size() > 1 ? target(step, state) : NOT_KNOWN;
-            if (step.flow != Flow.BRANCH && !(step.operand(0) instanceof Operand.Value)) {
-                transfer.apply(step, state);
-            }
-            for (RoutineNode target : node.jumps) {
-                if (chosen == NOT_KNOWN || target.step.placed.address() == chosen) {
-                    boolean backward = target.index <= node.index;
-                    if (backward && visits[node.index] == 1 && !step.inLibrary) {
-                        int before = countedLoops.budget;
-                        countedLoops.overruns(target, node, state).forEach(this::suspect);
-                        trace.loopSteps += before - countedLoops.budget;
-                    }
-                    reach(target, state.copy(), backward);
-                }
-            }
-            for (Routine callee : node.callees) {
-                if (chosen == NOT_KNOWN || callee.entry.placed.address() == chosen) {
-                    call(node, callee, state, chosen != NOT_KNOWN || step.targets.size() == 1);
-                }
-            }
-            if (step.hasUnknownTargets || step.invalidTarget != null) {
-                returnUnknown(node, state);
-            }
-        }
-
-        /** The address that an indirect or table jump is known to take, if constants decide it. */
-        private int target(CfgInstruction step, AbstractState state) {
-            int address;
-            if (step.operand(0) instanceof Operand.Table table) {
-                int index = ValueAlgebra.number(operands.read(step, 1, state));
-                boolean inside = index != NOT_KNOWN && index < table.entries();
-                address = inside
-                        ? operands.inRom(table.address() + index * OperandSize.WORD.bytes(), OperandSize.WORD)
-                        : NOT_KNOWN;
-            } else {
-                address = ValueAlgebra.number(operands.read(step, 0, state));
-            }
-            trace.repeatable &= address == NOT_KNOWN;
-            for (CfgInstruction to : step.targets) {
-                if (to.placed.address() == address) {
-                    return address;
-                }
-            }
-            return NOT_KNOWN;
-        }
-
-        private void call(RoutineNode node, Routine callee, AbstractState caller, boolean isOnlyTarget) {
-            if (active.contains(callee) || callee.nodes.isEmpty()) {
-                returnUnknown(node, caller);
-                return;
-            }
-            AbstractState entry = calls.entry(callee, caller, budget > 0);
-            if (callee.entry.inLibrary) {
-                CallStateTranslator.generalize(callee, entry, routine.entry.inLibrary ? caller : null);
-            }
-            Summary summary = summary(callee, entry);
-            spend(1 + summary.callersFaults().size());
-            trace.calls.add(new WalkTrace.Call(callee, entry, summary.exits()));
-            for (CandidateDiagnostic inner : summary.callersFaults()) {
-                CandidateDiagnostic outer =
-                        inner.inCaller(node.step, caller.passedAs(inner.origin).origin());
-                outer.certain &= isOnlyTarget || inner.origin == AbstractState.FROM_KIND;
-                suspect(node, outer);
-            }
-            for (AbstractState exit : summary.exits()) {
-                comeBack(node, calls.after(node.step, callee, caller, entry, exit));
-            }
-        }
-
-        private void returnUnknown(RoutineNode node, AbstractState caller) {
-            AbstractState after = caller.copy();
-            after.forget(RegisterCells.ALL);
-            after.forgetStack();
-            comeBack(node, after);
-        }
-
-        private void comeBack(RoutineNode node, AbstractState state) {
-            if (!node.isCall()) {
-                leave(state);
-            } else if (node.next != null) {
-                reach(node.next, state, false);
-            }
-        }
-
-        private void leave(AbstractState state) {
-            state.forgetStack();
-            if (routine.entry.inLibrary) {
-                CallStateTranslator.dropScratch(state);
-            }
-            exits.add(state, false);
-        }
-
-        /** Keeps one diagnostic of each category per node, so that they do not multiply with call depth. */
-        private void suspect(RoutineNode node, CandidateDiagnostic candidate) {
-            trace.repeatable = false;
-            boolean direct = candidate.route.size() == 1;
-            List<Object> key = List.of(
-                    node,
-                    candidate.proof,
-                    direct ? candidate.operand : -1,
-                    candidate.certain,
-                    candidate.change == null ? "" : candidate.change);
-            Occurrences tally = tallies.computeIfAbsent(key, unused -> new Occurrences(candidate, node));
-            tally.visits += tally.lastVisit == visits[node.index] ? 0 : 1;
-            tally.lastVisit = visits[node.index];
-        }
-    }
 }

@@ -36,14 +36,6 @@ public final class CfgInstruction {
 
     public static final int NEW = -1;
 
-    private static final int[] FLAGS_READ = Arrays.stream(Operation.values())
-            .mapToInt(operation -> RegisterCells.of(operation.flagsRead()))
-            .toArray();
-    private static final int[] FLAGS_SET = Arrays.stream(Operation.values())
-            .mapToInt(operation -> RegisterCells.of(operation.flagsSet()))
-            .toArray();
-    private static final OptionalInt NO_GROWTH = OptionalInt.of(0);
-
     /** The index among the program's instructions, in address order. */
     public int id;
 
@@ -128,13 +120,11 @@ public final class CfgInstruction {
         operands = new Operand[instruction.operands().size()];
         for (int i = 0; i < operands.length; i++) {
             operands[i] = instruction.operands().get(i);
-            noteOperand(i);
         }
-        flow = flow();
-        noteDebugReads();
-        noteOperation();
-        stackGrowth = findStackGrowth();
-        deriveTraits();
+        flow = InstructionEffects.flowOf(this);
+        InstructionEffects.noteRegisterUse(this);
+        stackGrowth = InstructionEffects.stackGrowthOf(this);
+        InstructionEffects.deriveTraits(this);
         ownTraits = traits;
     }
 
@@ -326,115 +316,6 @@ public final class CfgInstruction {
     /** The change in stack depth, in bytes; empty if {@code sp} gets an unknown value. */
     public OptionalInt stackGrowth() {
         return stackGrowth;
-    }
-
-    private OptionalInt findStackGrowth() {
-        if (has(InstructionTrait.WRITES_SP)) {
-            Operand by = instruction.operands().get(instruction.operands().size() - 1);
-            if (by instanceof Operand.Value value && (operation == Operation.ADD || operation == Operation.SUB)) {
-                return OptionalInt.of((short) value.value() * (operation == Operation.ADD ? -1 : 1));
-            }
-            boolean relative = by instanceof Operand.Memory memory && memory.base() == Operand.Base.SP;
-            return relative && operation == Operation.LEA ? OptionalInt.of(-stackOffset(1)) : OptionalInt.empty();
-        }
-        int bytes = instruction.size().bytes();
-        return operation == Operation.PUSH
-                ? OptionalInt.of(bytes)
-                : operation == Operation.POP ? OptionalInt.of(-bytes) : NO_GROWTH;
-    }
-
-    private static boolean isReset(Operand operand) {
-        return operand instanceof Operand.Memory memory
-                && memory.offset() == IoRegister.RESET.address()
-                && memory.base() == Operand.Base.ABSOLUTE
-                && memory.index() == null;
-    }
-
-    private Flow flow() {
-        return switch (operation) {
-            case JMP, JMP_INDIRECT, JMP_TABLE -> Flow.JUMP;
-            case CALL, CALL_INDIRECT, CALL_TABLE -> Flow.CALL;
-            case RET -> Flow.RETURN;
-            case RETI, EXIT -> Flow.END;
-            case BECOME -> Flow.BECOME;
-            case BECOME_AT -> operand(1) == Operand.JobInfo.SLOT ? Flow.BECOME : Flow.FALL_THROUGH;
-            case KILL -> operand(0) == Operand.JobInfo.SLOT ? Flow.END : Flow.FALL_THROUGH;
-            case MOV -> isReset(operand(0)) ? Flow.END : Flow.FALL_THROUGH;
-            default -> operation.group() == Operation.Group.BRANCH ? Flow.BRANCH : Flow.FALL_THROUGH;
-        };
-    }
-
-    private void noteOperand(int index) {
-        Operand operand = operand(index);
-        OperandRole role = role(index);
-        addressing |= RegisterCells.addressing(operand);
-        stepped |= RegisterCells.stepped(operand);
-        if (operand instanceof Operand.Reg reg) {
-            reads |= role.reads() ? RegisterCells.of(reg.register()) : 0;
-            writes |= role.writes() ? RegisterCells.of(reg.register()) : 0;
-            addTrait(InstructionTrait.WRITES_SP, role.writes() && reg.register() == Register.SP);
-        }
-        usesStackOperand |= base(index) == Operand.Base.SP;
-        addTrait(InstructionTrait.USES_JOB, isInOwnJob(index) || operand instanceof Operand.JobInfo);
-        addTrait(InstructionTrait.NEEDS_KIND, operand == Operand.JobInfo.KIND);
-    }
-
-    private void noteDebugReads() {
-        CompiledDebugStatement debug = placed.debug();
-        if (debug == null) {
-            return;
-        }
-        reads |= RegisterCells.of(debug.flags());
-        for (OperandUse read : debug.reads()) {
-            addressing |= RegisterCells.addressing(read.operand());
-            reads |= read.operand() instanceof Operand.Reg reg ? RegisterCells.of(reg.register()) : 0;
-            addTrait(InstructionTrait.USES_JOB, read.usesJob());
-        }
-    }
-
-    private void noteOperation() {
-        IgnoredOperandBytes ignored = IgnoredOperandBytes.of(instruction);
-        reads &= ~ignored.cells();
-        intoCarry = ignored.intoCarry();
-        switch (operation) {
-            case RETI -> traits |= InstructionTrait.ENDS_INTERRUPT.bit;
-            case SPAWN, SPAWN_AT -> {
-                traits |= InstructionTrait.SPAWNS.bit;
-                writes |= RegisterCells.A | RegisterCells.X | RegisterCells.Y;
-            }
-            case FIND -> writes |= RegisterCells.A | RegisterCells.X | RegisterCells.Y;
-            case NEXT, NEXT_KIND, NEXT_GROUP -> {
-                reads |= RegisterCells.A;
-                writes |= RegisterCells.A | RegisterCells.X | RegisterCells.Y;
-            }
-            case YIELD, SLEEP -> traits |= InstructionTrait.YIELDS.bit | InstructionTrait.LEAVES_TURN.bit;
-            case DISPATCH -> traits |= InstructionTrait.DISPATCHES.bit;
-            case KILL, KILL_GROUP, BECOME_AT ->
-                traits |= flow == Flow.FALL_THROUGH ? InstructionTrait.KILLS.bit : InstructionTrait.LEAVES_TURN.bit;
-            default -> {}
-        }
-        reads |= addressing | FLAGS_READ[operation.ordinal()];
-        writes |= stepped | FLAGS_SET[operation.ordinal()];
-    }
-
-    private void deriveTraits() {
-        boolean writesSp = has(InstructionTrait.WRITES_SP);
-        boolean exposesStack = (operation == Operation.LEA && usesStackOperand)
-                || (operation == Operation.MOV && isRegister(1, Register.SP));
-        addTrait(InstructionTrait.LOADS_SP, writesSp && stackGrowth().isEmpty());
-        addTrait(InstructionTrait.CLOBBERS_STACK, writesSp || exposesStack);
-        addTrait(InstructionTrait.LEAVES_TURN, flow == Flow.END || flow == Flow.BECOME);
-        addTrait(InstructionTrait.NEEDS_TURN, operation.needsTurn());
-        addTrait(InstructionTrait.ILLEGAL_IN_TURN, !operation.needsTurn() && (operation.illegalInTurn() || writesSp));
-        addTrait(InstructionTrait.CHANGES_KINDS, operation == Operation.BECOME_AT);
-        addTrait(InstructionTrait.NEEDS_KIND, operation == Operation.BECOME_AT || flow == Flow.BECOME);
-        addTrait(InstructionTrait.NAMES_JOBS, operation.group() == Operation.Group.JOBS && reads != 0);
-    }
-
-    private void addTrait(InstructionTrait trait, boolean applies) {
-        if (applies) {
-            traits |= trait.bit;
-        }
     }
 
     @Override

@@ -41,16 +41,13 @@ final class CompletionEngine {
     private static final Set<Operation> TAKE_A_JOB = Set.of(Operation.SPAWN, Operation.BECOME, Operation.NEXT);
 
     private final EditorNameResolver names;
-    private final Function<Entry, HoverInfo> describe;
     private final int line;
-    private final Map<String, Choice> choices = new LinkedHashMap<>();
-    private final Map<String, Choice> notIncluded = new LinkedHashMap<>();
-    private String typed = "";
+    private final CompletionCollector choices;
 
     CompletionEngine(EditorNameResolver names, int line, Function<Entry, HoverInfo> describe) {
         this.names = names;
         this.line = line;
-        this.describe = describe;
+        choices = new CompletionCollector(names, describe);
     }
 
     Completions at(int column) {
@@ -63,16 +60,16 @@ final class CompletionEngine {
         int last = whole.words().size() - 1;
         boolean quoted = whole.isKind(last, HighlightToken.Kind.STRING)
                 && whole.words().get(last).end() == column;
-        typed = text.substring(start, column);
+        choices.setTyped(text.substring(start, column));
         if (quoted) {
             start = whole.words().get(last).start() + 1;
-            typed = text.substring(start, column);
+            choices.setTyped(text.substring(start, column));
             files(whole, "", text.startsWith("\"", column) ? "" : "\"");
         } else if (whole.comment().isEmpty() && !whole.isKind(whole.wordAt(column), HighlightToken.Kind.NUMBER)) {
             boolean dotted = start > 0 && text.charAt(start - 1) == '.';
             ClassifiedLine before = names.source.classifiedLine(line, text.substring(0, dotted ? start - 1 : start));
             if (dotted && before.head() == before.words().size()) {
-                typed = text.substring(--start, column);
+                choices.setTyped(text.substring(--start, column));
                 directives();
             } else if (dotted) {
                 members(before);
@@ -80,8 +77,7 @@ final class CompletionEngine {
                 words(before);
             }
         }
-        notIncluded.forEach(choices::putIfAbsent);
-        return new Completions(names.source.start(line) + start, List.copyOf(choices.values())).narrowedTo(typed);
+        return choices.startingAt(names.source.start(line) + start);
     }
 
     private static boolean isWordPart(char character) {
@@ -108,10 +104,10 @@ final class CompletionEngine {
             if (operandFollows) {
                 operands(before);
             }
-            if (!typed.isEmpty()
+            if (!choices.typed().isEmpty()
                     && TokenizedLine.of(before.text() + " if name").trailingIf() == count
                     && !before.isFlow()) {
-                addBuiltin("if", Kind.KEYWORD, "condition", () -> BuiltinHelp.TRAILING_IF);
+                choices.addBuiltin("if", Kind.KEYWORD, "condition", () -> BuiltinHelp.TRAILING_IF);
             }
         }
     }
@@ -119,10 +115,10 @@ final class CompletionEngine {
     private void condition(ClassifiedLine before) {
         String previous = before.word(before.words().size() - 1);
         if (previous.equals("[")) {
-            everywhere(entry -> entry.kind() == SymbolIndex.Kind.VARIABLE);
+            choices.addGlobals(entry -> entry.kind() == SymbolIndex.Kind.VARIABLE);
         } else {
             for (String flag : new TreeSet<>(ConditionAnalyzer.FLAGS.keySet())) {
-                addBuiltin(
+                choices.addBuiltin(
                         flag, Kind.KEYWORD, "flag", () -> BuiltinHelp.flag(flag).orElseThrow());
             }
         }
@@ -137,23 +133,23 @@ final class CompletionEngine {
                 Operation form = forms.get(0);
                 String operands =
                         form.syntax().substring(form.mnemonic().length()).strip();
-                addBuiltin(mnemonic, Kind.INSTRUCTION, operands, () -> BuiltinHelp.of(form));
+                choices.addBuiltin(mnemonic, Kind.INSTRUCTION, operands, () -> BuiltinHelp.of(form));
             });
         }
-        everywhere(entry -> entry.kind() == SymbolIndex.Kind.MACRO);
+        choices.addGlobals(entry -> entry.kind() == SymbolIndex.Kind.MACRO);
         if (block.holdsCode()) {
             for (StatementWord word : StatementWord.values()) {
-                addBuiltin(word.text(), Kind.INSTRUCTION, word.usage(), () -> BuiltinHelp.of(word));
+                choices.addBuiltin(word.text(), Kind.INSTRUCTION, word.usage(), () -> BuiltinHelp.of(word));
             }
         }
-        if (typed.isEmpty()) {
+        if (choices.typed().isEmpty()) {
             directives();
         }
     }
 
     private void directives() {
         for (Directive directive : Directive.values()) {
-            addBuiltin(directive.text(), Kind.DIRECTIVE, directive.usage(), () -> BuiltinHelp.of(directive));
+            choices.addBuiltin(directive.text(), Kind.DIRECTIVE, directive.usage(), () -> BuiltinHelp.of(directive));
         }
     }
 
@@ -162,12 +158,12 @@ final class CompletionEngine {
         String owner = before.word(last);
         if (last == before.head()) {
             if (BuiltinWords.forms(owner).stream().anyMatch(Operation::sized)) {
-                add("b", Kind.KEYWORD, "byte", () -> new HoverInfo(owner + ".b", "Works on bytes.", List.of()));
-                add("w", Kind.KEYWORD, "word", () -> new HoverInfo(owner + ".w", "Works on words.", List.of()));
+                choices.add("b", Kind.KEYWORD, "byte", () -> new HoverInfo(owner + ".b", "Works on bytes.", List.of()));
+                choices.add("w", Kind.KEYWORD, "word", () -> new HoverInfo(owner + ".w", "Works on words.", List.of()));
             }
             return;
         }
-        names.membersAfter(line, before, last).forEach(this::add);
+        names.membersAfter(line, before, last).forEach(choices::add);
         for (SpriteField field : SpriteField.values()) {
             machineField(owner, field.text(), field.size().text());
         }
@@ -176,7 +172,7 @@ final class CompletionEngine {
     }
 
     private void machineField(String owner, String name, String type) {
-        BuiltinHelp.member(owner, name).ifPresent(field -> add(name, Kind.FIELD, type, field::hover));
+        BuiltinHelp.member(owner, name).ifPresent(field -> choices.add(name, Kind.FIELD, type, field::hover));
     }
 
     private void arguments(ClassifiedLine before, Directive directive) {
@@ -193,7 +189,7 @@ final class CompletionEngine {
             case ALLOW -> keywords(starts ? ProofKind.codes() : List.of(), directive);
             case INTERRUPT, ORDER, PROC -> keywords(starts ? directive.keywords() : List.of(), directive);
             case USE ->
-                everywhere(entry ->
+                choices.addGlobals(entry ->
                         first && (entry.kind() == SymbolIndex.Kind.STRUCT || entry.kind() == SymbolIndex.Kind.JOB));
             case TABLE, TARGETS ->
                 targets(entry -> entry.kind() == SymbolIndex.Kind.JOB && directive == Directive.TARGETS);
@@ -209,8 +205,8 @@ final class CompletionEngine {
     private void options(ClassifiedLine before, Directive directive, boolean starts) {
         if (directive == Directive.VAR && before.word(before.words().size() - 1).equals(":")) {
             keywords(List.of("byte", "word"), directive);
-            addBuiltin("signed", Kind.KEYWORD, "", () -> BuiltinHelp.SIGNED);
-            everywhere(entry -> entry.kind() == SymbolIndex.Kind.STRUCT);
+            choices.addBuiltin("signed", Kind.KEYWORD, "", () -> BuiltinHelp.SIGNED);
+            choices.addGlobals(entry -> entry.kind() == SymbolIndex.Kind.STRUCT);
         } else if (directive == Directive.VAR
                 && before.word(before.words().size() - 1).equalsIgnoreCase("signed")) {
             keywords(List.of("byte", "word"), directive);
@@ -231,7 +227,7 @@ final class CompletionEngine {
         boolean first = count == before.head() + 1;
         if (first) {
             for (String keyword : BuiltinWords.keywordsAfter(mnemonic)) {
-                addBuiltin(keyword, Kind.KEYWORD, "", () -> BuiltinHelp.of(forms.get(forms.size() - 1)));
+                choices.addBuiltin(keyword, Kind.KEYWORD, "", () -> BuiltinHelp.of(forms.get(forms.size() - 1)));
             }
         }
         StatementWord word = names.macro(before.word(before.head())).isPresent()
@@ -241,25 +237,25 @@ final class CompletionEngine {
             return;
         }
         if (word == StatementWord.LOG && !before.word(count - 1).equals("[")) {
-            addBuiltin("hex", Kind.FUNCTION, "hex(value)", () -> BuiltinHelp.HEX);
+            choices.addBuiltin("hex", Kind.FUNCTION, "hex(value)", () -> BuiltinHelp.HEX);
         } else if (first && word == StatementWord.EACH) {
-            addBuiltin("group", Kind.KEYWORD, "", () -> BuiltinHelp.of(StatementWord.EACH));
+            choices.addBuiltin("group", Kind.KEYWORD, "", () -> BuiltinHelp.of(StatementWord.EACH));
         } else if (first && forms.contains(Operation.YIELD)) {
-            addBuiltin("until", Kind.KEYWORD, "condition", () -> BuiltinHelp.YIELD_UNTIL);
+            choices.addBuiltin("until", Kind.KEYWORD, "condition", () -> BuiltinHelp.YIELD_UNTIL);
         }
         if (before.mayNameSpawnField(count)) {
-            names.spawnFields(line, before).forEach(this::add);
-            addBuiltin("spr", Kind.REGISTER, "", () -> BuiltinHelp.register("spr"));
+            names.spawnFields(line, before).forEach(choices::add);
+            choices.addBuiltin("spr", Kind.REGISTER, "", () -> BuiltinHelp.register("spr"));
             if (before.commas() > 1) {
                 // Only the operand after the kind can be a slot.
                 return;
             }
         }
         if (first && (word == StatementWord.EACH || forms.stream().anyMatch(TAKE_A_JOB::contains))) {
-            names.parameters(line).forEach(this::add);
-            everywhere(entry -> entry.kind() == SymbolIndex.Kind.JOB);
+            names.parameters(line).forEach(choices::add);
+            choices.addGlobals(entry -> entry.kind() == SymbolIndex.Kind.JOB);
         } else if (first && forms.contains(Operation.CALL)) {
-            everywhere(entry -> entry.kind() == SymbolIndex.Kind.PROC);
+            choices.addGlobals(entry -> entry.kind() == SymbolIndex.Kind.PROC);
             targets(entry -> false);
         } else if (first && !forms.isEmpty() && forms.get(0).roles().contains(OperandRole.TARGET)) {
             targets(entry -> false);
@@ -268,7 +264,7 @@ final class CompletionEngine {
                 registers();
             }
             if (before.word(count - 1).equals("[")) {
-                everywhere(entry -> entry.kind() == SymbolIndex.Kind.VARIABLE);
+                choices.addGlobals(entry -> entry.kind() == SymbolIndex.Kind.VARIABLE);
             }
             values();
         }
@@ -278,8 +274,8 @@ final class CompletionEngine {
     private void targets(Predicate<Entry> further) {
         names.inScope(line).stream()
                 .filter(entry -> entry.kind() == SymbolIndex.Kind.LABEL || entry.kind() == SymbolIndex.Kind.PARAMETER)
-                .forEach(this::add);
-        everywhere(
+                .forEach(choices::add);
+        choices.addGlobals(
                 further.or(entry -> entry.kind() == SymbolIndex.Kind.PROC || entry.kind() == SymbolIndex.Kind.LABEL));
     }
 
@@ -294,22 +290,22 @@ final class CompletionEngine {
     }
 
     private void register(String word) {
-        addBuiltin(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word));
+        choices.addBuiltin(word, Kind.REGISTER, "", () -> BuiltinHelp.register(word));
     }
 
     private void values() {
-        names.inScope(line).forEach(this::add);
-        everywhere(entry -> EditorNameResolver.isGlobal(entry) && entry.owner().isEmpty());
+        names.inScope(line).forEach(choices::add);
+        choices.addGlobals(entry -> EditorNameResolver.isGlobal(entry) && entry.owner().isEmpty());
         for (BuiltinName name : BuiltinName.ALL) {
             if (name.kind() == BuiltinName.Kind.CONSTANT) {
-                addBuiltin(name.name(), Kind.CONSTANT, "= " + name.value(), () -> BuiltinHelp.of(name));
+                choices.addBuiltin(name.name(), Kind.CONSTANT, "= " + name.value(), () -> BuiltinHelp.of(name));
             } else {
                 String detail = name.kind() == BuiltinName.Kind.REGISTER ? "I/O register" : "memory";
-                addBuiltin(name.name(), Kind.VARIABLE, detail, () -> BuiltinHelp.of(name));
+                choices.addBuiltin(name.name(), Kind.VARIABLE, detail, () -> BuiltinHelp.of(name));
             }
         }
         for (BuiltinFunction function : BuiltinFunction.values()) {
-            addBuiltin(function.text(), Kind.FUNCTION, function.usage(), () -> BuiltinHelp.of(function));
+            choices.addBuiltin(function.text(), Kind.FUNCTION, function.usage(), () -> BuiltinHelp.of(function));
         }
     }
 
@@ -321,86 +317,14 @@ final class CompletionEngine {
         }
         if (directive == Directive.INCLUDE) {
             StandardLibrary.FILES.forEach(
-                    file -> add(opening + file + closing, Kind.FILE, "", () -> StandardLibraryDocs.describe(file)));
+                    file -> choices.add(opening + file + closing, Kind.FILE, "", () -> StandardLibraryDocs.describe(file)));
         }
-        PathCompletions.of(directive, names.source.path(), typed)
-                .forEach(file -> addBuiltin(opening + file + closing, Kind.FILE, "", () -> BuiltinHelp.of(directive)));
+        PathCompletions.of(directive, names.source.path(), choices.typed())
+                .forEach(file -> choices.addBuiltin(opening + file + closing, Kind.FILE, "", () -> BuiltinHelp.of(directive)));
     }
 
     private void keywords(Collection<String> words, Directive directive) {
-        words.forEach(word -> addBuiltin(word, Kind.KEYWORD, "", () -> BuiltinHelp.of(directive)));
+        words.forEach(word -> choices.addBuiltin(word, Kind.KEYWORD, "", () -> BuiltinHelp.of(directive)));
     }
 
-    /** Offers matching global names: the program's in alphabetical order, then the library's public ones. */
-    private void everywhere(Predicate<Entry> wanted) {
-        List<Entry> found = new ArrayList<>();
-        boolean unbuilt = names.index.file(names.source.path()).isEmpty();
-        for (List<Entry> entries : List.of(names.index.entries(), unbuilt ? names.topLevel() : List.<Entry>of())) {
-            for (Entry entry : entries) {
-                boolean hidden = entry.name().startsWith("@")
-                        || (entry.name().startsWith("_")
-                                && entry.definition().file().isLibrary());
-                if (!hidden && wanted.test(entry) && match(entry.name()) >= 0) {
-                    found.add(entry);
-                }
-            }
-        }
-        found.sort(
-                Comparator.comparing((Entry entry) -> entry.definition().file().isLibrary())
-                        .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER));
-        found.forEach(this::add);
-        if (!typed.isEmpty() && !names.source.file().isLibrary()) {
-            LibraryNames.ALL.stream()
-                    .filter(entry -> match(entry.name()) >= 0 && wanted.test(entry))
-                    .forEach(this::addWithInclude);
-        }
-    }
-
-    private void addWithInclude(Entry entry) {
-        SourceFile file = entry.definition().file();
-        if (names.index.file(file.path()).isEmpty()
-                && names.index.named(entry.name()).stream()
-                        .noneMatch(own -> own.owner().isEmpty())) {
-            notIncluded.put(
-                    entry.name(),
-                    new Choice(
-                            entry.name(),
-                            kindOf(entry),
-                            "includes " + file,
-                            () -> LibraryNames.describe(entry),
-                            Optional.of(StandardLibrary.includeOf(file))));
-        }
-    }
-
-    private void add(Entry entry) {
-        add(entry.name(), kindOf(entry), SymbolDescriptions.detail(entry), () -> describe.apply(entry));
-    }
-
-    private static Kind kindOf(Entry entry) {
-        return switch (entry.kind()) {
-            case CONSTANT, PARAMETER -> Kind.CONSTANT;
-            case ENUM, STRUCT -> Kind.TYPE;
-            case VARIABLE -> Kind.VARIABLE;
-            case FIELD -> Kind.FIELD;
-            case LABEL -> Kind.LABEL;
-            case PROC -> Kind.PROC;
-            case JOB -> Kind.JOB;
-            case DATA, ASSET -> Kind.ASSET;
-            case MACRO -> Kind.MACRO;
-        };
-    }
-
-    private void addBuiltin(String text, Kind kind, String detail, Supplier<BuiltinHelp> help) {
-        add(text, kind, detail, () -> help.get().hover());
-    }
-
-    private void add(String text, Kind kind, String detail, Supplier<HoverInfo> help) {
-        if (match(text) >= 0) {
-            choices.putIfAbsent(text, new Choice(text, kind, detail, help));
-        }
-    }
-
-    private int match(String text) {
-        return Completions.rank(text, typed);
-    }
 }

@@ -70,8 +70,8 @@ public final class BoundsChecker implements ExecutionProbe {
                 checks.putIfAbsent(span.address(), List.of());
             }
         }
-        checks.forEach((address, its) ->
-                instructionToCheck(address).ifPresent(instruction -> trapIfNeeded(address, instruction, its)));
+        checks.forEach((address, listed) ->
+                instructionToCheck(address).ifPresent(instruction -> trapIfNeeded(address, instruction, listed)));
         port.add(this);
     }
 
@@ -92,7 +92,7 @@ public final class BoundsChecker implements ExecutionProbe {
                         && instruction.operands().get(check.operand()) instanceof Operand.Memory)
                 .toList();
         SafeIndexes safe = SafeIndexes.of(instruction, checks);
-        if (AccessRules.isBlockMove(instruction.operation()) || !(checks.isEmpty() || safe.areAll())) {
+        if (AccessRules.isBlockMove(instruction.operation()) || !(checks.isEmpty() || safe.coversEveryValue())) {
             sites[address - MemoryMap.ROM] = new Site(instruction, checks, safe);
             port.trapUnless(address, new TrapGuard(safe.register(), safe.limit()));
         }

@@ -45,7 +45,7 @@ record SafeIndexes(Register register, int limit) {
     }
 
     /** Whether the instruction can never leave its bounds, as with a byte index into an array of 256 bytes. */
-    boolean areAll() {
+    boolean coversEveryValue() {
         return limit > register.size().mask();
     }
 }

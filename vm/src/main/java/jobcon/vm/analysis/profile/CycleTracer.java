@@ -129,12 +129,12 @@ final class CycleTracer implements ExecutionProbe {
         int i = first;
         for (int last = batch.size() - 1; i < last; i++) {
             int pc = batch.pc(i);
-            Role its = roles.at(pc);
-            if (its == Role.WAIT_LOOP) {
+            Role current = roles.at(pc);
+            if (current == Role.WAIT_LOOP) {
                 break;
             }
             listener.ran(pc, 1, batch.cycle(i + 1) - batch.cycle(i));
-            if (its == Role.CALL) {
+            if (current == Role.CALL) {
                 listener.called(batch.pc(i + 1));
             }
         }

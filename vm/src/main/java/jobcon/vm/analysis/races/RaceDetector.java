@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A probe that watches every access to variables and work areas, and reports each race as it happens. */
 public final class RaceDetector implements ExecutionProbe {
-    private static final int WORK_AREAS_END = JobSlots.workArea(JobSlots.COUNT - 1) + MemoryMap.WORK_AREA_SIZE;
-
     private static final InstructionSummary NOT_CODE =
             InstructionSummary.of(Instruction.of(Operation.NOP, OperandSize.BYTE), at -> false);
     private static final int IN_MEMORY = -1;
@@ -32,22 +30,14 @@ public final class RaceDetector implements ExecutionProbe {
     private final LostMessageChecker lostMessages;
     private final FreeSlotWriteChecker freeSlotWrites;
     private final JobReferenceTracker references = new JobReferenceTracker();
+    private final JobLifetimes jobs = new JobLifetimes();
     private final InstructionAccesses accesses = new InstructionAccesses();
     private final @Nullable ByteAccessHistory[] histories = new ByteAccessHistory[MemoryMap.IO];
     private final byte[] overwritten = new byte[MemoryMap.IO];
     private final @Nullable InstructionSummary[] code = new InstructionSummary[MemoryMap.SIZE];
 
-    /** By address: whether the byte has a history. Those of a variable that is racy as a whole need none. */
+    /** By address: whether the byte has a history. */
     private final boolean[] tracked = new boolean[MemoryMap.SIZE];
-
-    /** By slot: the job that has it, or had it last. */
-    private final @Nullable JobLifetime[] jobs = new JobLifetime[JobSlots.COUNT];
-
-    /**
-     * By slot: the last turn that read the slot's {@code JOB_KIND}, which revalidates that turn's references to the
-     * job.
-     */
-    private final long[] checkedIn = new long[JobSlots.COUNT];
 
     private Machine machine;
     private DebugPort port;
@@ -91,15 +81,7 @@ public final class RaceDetector implements ExecutionProbe {
         port = next.debugPort();
         Arrays.fill(code, null);
         lostMessages.codeChanged();
-        for (int address = 0; address < MemoryMap.IO; address++) {
-            tracked[address] = isWatched(address);
-        }
-        for (VariableInfo variable : next.cartridge().debugInfo().variables()) {
-            int end = Math.min(variable.address() + variable.type().bytes(), MemoryMap.IO);
-            if (variable.racy() && variable.address() < end) {
-                Arrays.fill(tracked, variable.address(), end, false);
-            }
-        }
+        WatchedMemory.markTracked(tracked, next.cartridge().debugInfo());
         warnings.use(next.cartridge().debugInfo());
         port.attach(this);
         port.traceInBatches(InstructionTrace.Detail.VALUES);
@@ -164,9 +146,9 @@ public final class RaceDetector implements ExecutionProbe {
         if (accesses.length > 0) {
             result = IN_MEMORY;
             if (accesses.firstWrite != accesses.lastWrite) {
-                written(done, accesses.firstWrite, 1);
+                checkWrite(done, accesses.firstWrite, 1);
             }
-            written(done, accesses.lastWrite, 0);
+            checkWrite(done, accesses.lastWrite, 0);
         }
         references.propagate(done.flow(), accesses);
     }
@@ -203,7 +185,7 @@ public final class RaceDetector implements ExecutionProbe {
 
     @Override
     public void jobBecomes(int slot, int kind) {
-        JobLifetime job = jobs[slot];
+        JobLifetime job = jobs.lastIn(slot);
         if (job != null) {
             job.restart = executed();
         }
@@ -214,13 +196,13 @@ public final class RaceDetector implements ExecutionProbe {
         int slots = Math.max(1, port.sprites(slot));
         JobLifetime job =
                 new JobLifetime(slot, slots, machine.slot(slot).kind(), instruction == null ? null : executed());
-        Arrays.fill(jobs, slot, slot + slots, job);
+        jobs.add(job);
         clearWorkAreas(job);
     }
 
     @Override
     public void jobEnds(int slot) {
-        JobLifetime job = jobs[slot];
+        JobLifetime job = jobs.lastIn(slot);
         if (job != null) {
             job.kind = machine.slot(slot).kind();
             job.end = executed();
@@ -234,7 +216,7 @@ public final class RaceDetector implements ExecutionProbe {
         lostMessages.review();
         lostMessages.clear();
         freeSlotWrites.clear();
-        Arrays.fill(jobs, null);
+        jobs.clear();
         Arrays.fill(histories, null);
         references.forget(0, MemoryMap.IO);
         references.clearRegisters();
@@ -302,11 +284,11 @@ public final class RaceDetector implements ExecutionProbe {
 
     private void replayWrite(InstructionSummary done, int address, int length, int before, int after) {
         accesses.write(address, length);
-        if (isWatched(address)) {
+        if (WatchedMemory.isWatched(address)) {
             overwritten[address] = (byte) before;
             overwritten[address + 1] = (byte) (before >> 8);
             result = after;
-            written(done, address, 0);
+            checkWrite(done, address, 0);
         }
     }
 
@@ -330,7 +312,7 @@ public final class RaceDetector implements ExecutionProbe {
     }
 
     private void setRunning(int slot) {
-        running = slot == JobSlots.NONE ? null : jobs[slot];
+        running = jobs.lastIn(slot);
         runningKind = slot == JobSlots.NONE ? 0 : port.kind(slot);
         references.setRunning(running);
     }
@@ -346,16 +328,13 @@ public final class RaceDetector implements ExecutionProbe {
 
     private void noteCheck(int address) {
         if (address == IoRegister.JOB_KIND.address()) {
-            int slot = machine.peek(IoRegister.JOB_SELECT.address());
-            if (slot < JobSlots.COUNT) {
-                checkedIn[slot] = turn;
-            }
+jobs.kindWasRead(machine.peek(IoRegister.JOB_SELECT.address()), turn);
         }
     }
 
     private void followJobInstruction(InstructionSummary done) {
         int slot = machine.register(Register.A);
-        JobLifetime found = slot < JobSlots.COUNT ? jobs[slot] : null;
+        JobLifetime found = jobs.lastIn(slot);
         switch (done.operation()) {
             case SPAWN, SPAWN_AT, NEXT, NEXT_KIND, NEXT_GROUP -> references.setLookupResult(found);
             case FIND -> {
@@ -367,8 +346,8 @@ public final class RaceDetector implements ExecutionProbe {
         }
     }
 
-    private void written(InstructionSummary done, int address, int operand) {
-        if (!isWatched(address) || (isWorkArea(address) && isStale(done, address, operand))) {
+    private void checkWrite(InstructionSummary done, int address, int operand) {
+        if (!WatchedMemory.isWatched(address) || (WatchedMemory.isWorkArea(address) && isStale(done, address, operand))) {
             return;
         }
         int end = address + accesses.length;
@@ -379,7 +358,7 @@ public final class RaceDetector implements ExecutionProbe {
             return;
         }
         ByteAccessHistory.Store store = isZero(address, end) ? done.zeroStore() : done.otherStore();
-        for (int at = address; at < end && isWatched(at); at++) {
+        for (int at = address; at < end && WatchedMemory.isWatched(at); at++) {
             if (!tracked[at]) {
                 continue;
             }
@@ -411,12 +390,12 @@ public final class RaceDetector implements ExecutionProbe {
         if (accesses.length > MemoryMap.WORK_AREA_SIZE || target == null) {
             return false;
         }
-        int slot = slotOf(address);
-        JobLifetime last = jobs[slot];
+        int slot = WatchedMemory.slotOf(address);
+        JobLifetime last = jobs.lastIn(slot);
         JobLifetime found = last != null && last.end == null ? last : null;
         JobLifetime meant = references.get(target, MemoryMap.IO);
         boolean known = meant != null && meant.covers(slot);
-        if (found != null && (meant == null || !known || meant.end == null || checkedIn[slot] == turn)) {
+        if (found != null && (meant == null || !known || meant.end == null || jobs.wasKindRead(slot, turn))) {
             return false;
         }
         JobLifetime gone = known ? meant : last;
@@ -426,8 +405,8 @@ public final class RaceDetector implements ExecutionProbe {
         if (known) {
             warnings.staleJob(name, slot, gone, found, executed());
         } else {
-            for (int at = address; at < address + accesses.length && isWorkArea(at); at++) {
-                if (slotOf(at) == slot && (byte) byteWritten(at) != overwritten[at]) {
+            for (int at = address; at < address + accesses.length && WatchedMemory.isWorkArea(at); at++) {
+                if (WatchedMemory.slotOf(at) == slot && (byte) byteWritten(at) != overwritten[at]) {
                     freeSlotWrites.add(
                             at, new FreeSlotWriteChecker.Change(overwritten[at], name, slot, last, executed()));
                 }
@@ -438,10 +417,10 @@ public final class RaceDetector implements ExecutionProbe {
     }
 
     private Name name(int address) {
-        if (!isWorkArea(address)) {
+        if (!WatchedMemory.isWorkArea(address)) {
             return warnings.variable(address);
         }
-        SlotView slot = machine.slot(slotOf(address));
+        SlotView slot = machine.slot(WatchedMemory.slotOf(address));
         return warnings.field(slot.kind(), address - JobSlots.workArea(slot.owner()));
     }
 
@@ -461,17 +440,4 @@ public final class RaceDetector implements ExecutionProbe {
         return history;
     }
 
-    private static boolean isWatched(int address) {
-        return address < MemoryMap.RAM_SIZE
-                || isWorkArea(address)
-                || (address >= MemoryMap.SAVED && address < MemoryMap.SAVED + MemoryMap.SAVED_SIZE);
-    }
-
-    private static boolean isWorkArea(int address) {
-        return address >= MemoryMap.WORK_AREAS && address < WORK_AREAS_END;
-    }
-
-    private static int slotOf(int address) {
-        return JobSlots.RESIDENTS + (address - MemoryMap.WORK_AREAS) / MemoryMap.WORK_AREA_SIZE;
-    }
 }
