@@ -1,6 +1,5 @@
 package jobcon.dap;
 
-import jobcon.spec.machine.MemoryMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +17,7 @@ import jobcon.ide.service.debug.ValueNode;
 import jobcon.spec.debuginfo.DataType;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.machine.JobSlots;
+import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.debug.model.ExpressionException;
 import jobcon.vm.debug.model.HitCondition;
 import jobcon.vm.debug.model.Watchpoint;

@@ -53,7 +53,7 @@ public final class DebugAdapterServer {
     private final MessageJsonHandler json;
     private final MessageConsumer output;
     private final RemoteEndpoint remote;
-private final IDebugProtocolClient client;
+    private final IDebugProtocolClient client;
     private final AdapterContext context;
     private final DebugAdapter adapter;
     private boolean answering;
@@ -69,7 +69,7 @@ private final IDebugProtocolClient client;
         adapter = new DebugAdapter(context, () -> answering, () -> finished.complete(null));
         remote = new DebugRemoteEndpoint(this::send, ServiceEndpoints.toEndpoint(adapter), DebugAdapterServer::errorOf);
         json.setMethodProvider(remote);
-client = ServiceEndpoints.toServiceObject(remote, IDebugProtocolClient.class);
+        client = ServiceEndpoints.toServiceObject(remote, IDebugProtocolClient.class);
     }
 
     /** Returns when the client has disconnected or closed the input, and the game's saved data is written. */

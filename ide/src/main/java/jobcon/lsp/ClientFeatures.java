@@ -1,7 +1,5 @@
 package jobcon.lsp;
 
-import org.eclipse.lsp4j.PublishDiagnosticsCapabilities;
-import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -10,11 +8,13 @@ import org.eclipse.lsp4j.CodeActionCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
 import org.eclipse.lsp4j.CompletionItemKindCapabilities;
+import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DocumentSymbolCapabilities;
 import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.InlayHintWorkspaceCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.ParameterInformationCapabilities;
+import org.eclipse.lsp4j.PublishDiagnosticsCapabilities;
 import org.eclipse.lsp4j.RenameCapabilities;
 import org.eclipse.lsp4j.SemanticTokensWorkspaceCapabilities;
 import org.eclipse.lsp4j.SignatureHelpCapabilities;
@@ -96,11 +96,23 @@ record ClientFeatures(ClientCapabilities capabilities) {
                 .orElse(false);
     }
 
-boolean watchesFiles() { return workspace(WorkspaceClientCapabilities::getDidChangeWatchedFiles).map(DidChangeWatchedFilesCapabilities::getDynamicRegistration).orElse(false); }
+    boolean watchesFiles() {
+        return workspace(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
+                .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)
+                .orElse(false);
+    }
 
-boolean relatedInformation() { return document(TextDocumentClientCapabilities::getPublishDiagnostics).map(PublishDiagnosticsCapabilities::getRelatedInformation).orElse(false); }
+    boolean relatedInformation() {
+        return document(TextDocumentClientCapabilities::getPublishDiagnostics)
+                .map(PublishDiagnosticsCapabilities::getRelatedInformation)
+                .orElse(false);
+    }
 
-boolean diagnosticTags() { return document(TextDocumentClientCapabilities::getPublishDiagnostics).map(PublishDiagnosticsCapabilities::getTagSupport).isPresent(); }
+    boolean diagnosticTags() {
+        return document(TextDocumentClientCapabilities::getPublishDiagnostics)
+                .map(PublishDiagnosticsCapabilities::getTagSupport)
+                .isPresent();
+    }
 
     private Optional<SignatureInformationCapabilities> signatures() {
         return document(TextDocumentClientCapabilities::getSignatureHelp)

@@ -19,10 +19,8 @@ import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.PublishDiagnosticsCapabilities;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 
 /** Publishes the problems of all projects, merged by file, and clears those that are gone. */
 final class DiagnosticPublisher {
@@ -103,8 +101,7 @@ final class DiagnosticPublisher {
         Diagnostic result = new Diagnostic(range, message.toString(), severity, "jobcon", problem.code());
         // A client that does not declare the member ignores it.
         result.setRelatedInformation(related.isEmpty() ? null : related);
-        if (problem.code().equals("unused")
-                && context.features().diagnosticTags()) {
+        if (problem.code().equals("unused") && context.features().diagnosticTags()) {
             result.setTags(List.of(DiagnosticTag.Unnecessary));
         }
         return result;

@@ -225,7 +225,8 @@ final class LanguageRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
-        return withoutWaiting(params.getTextDocument(), document -> SymbolLists.folds(FoldRegion.of(document.source())));
+        return withoutWaiting(
+                params.getTextDocument(), document -> SymbolLists.folds(FoldRegion.of(document.source())));
     }
 
     @Override

@@ -29,7 +29,6 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -62,7 +61,9 @@ final class ServerContext implements AutoCloseable {
         return client;
     }
 
-    ClientFeatures features() { return new ClientFeatures(capabilities); }
+    ClientFeatures features() {
+        return new ClientFeatures(capabilities);
+    }
 
     void setCapabilities(ClientCapabilities declared) {
         capabilities = declared;

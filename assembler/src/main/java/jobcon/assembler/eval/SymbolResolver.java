@@ -2,27 +2,20 @@ package jobcon.assembler.eval;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import jobcon.assembler.model.Problem;
 import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.SymbolTable;
 import jobcon.assembler.model.WorkBudget;
-import jobcon.assembler.source.Advice;
 import jobcon.assembler.source.Fix;
 import jobcon.assembler.source.Location;
-import jobcon.assembler.source.SpellingSuggester;
-import jobcon.assembler.source.StandardLibrary;
 import jobcon.assembler.syntax.BuildLimits;
 import jobcon.assembler.syntax.Expr;
 import jobcon.spec.isa.Operand;
@@ -51,7 +44,7 @@ public final class SymbolResolver {
         fieldsByStruct = stable.fields;
         this.notesMentions = notesMentions;
         this.names = names;
-errors = new UnknownNameErrors(names, path -> find(path) != null);
+        errors = new UnknownNameErrors(names, path -> find(path) != null);
     }
 
     public static boolean isPath(Expr<SourceSite> expr) {
@@ -226,7 +219,9 @@ errors = new UnknownNameErrors(names, path -> find(path) != null);
             if (name.equals("count") && isCountable(owner)) {
                 return new Symbol.Count(member.name(), owner);
             }
-            throw quiet ? UnknownNameErrors.withoutAdvice(member.name()) : errors.unknownMember(member, owner, fields.keySet());
+            throw quiet
+                    ? UnknownNameErrors.withoutAdvice(member.name())
+                    : errors.unknownMember(member, owner, fields.keySet());
         } finally {
             resolving.remove(member);
         }
@@ -310,5 +305,4 @@ errors = new UnknownNameErrors(names, path -> find(path) != null);
         Location prefix = me.through(me.column() + me.length());
         return prefix.text().equals("me.") ? List.of(Fix.replace(prefix, "")) : List.of();
     }
-
 }

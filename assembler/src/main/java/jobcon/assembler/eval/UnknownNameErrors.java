@@ -1,23 +1,17 @@
 package jobcon.assembler.eval;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jobcon.assembler.model.Problem;
-import jobcon.assembler.model.ProgramBuilder;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.Symbol;
 import jobcon.assembler.model.SymbolTable;
-import jobcon.assembler.model.WorkBudget;
 import jobcon.assembler.source.Advice;
 import jobcon.assembler.source.Fix;
 import jobcon.assembler.source.Location;
@@ -25,28 +19,31 @@ import jobcon.assembler.source.SpellingSuggester;
 import jobcon.assembler.source.StandardLibrary;
 import jobcon.assembler.syntax.BuildLimits;
 import jobcon.assembler.syntax.Expr;
-import jobcon.spec.isa.Operand;
-import jobcon.spec.isa.OperandSize;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 
 /** Makes the errors for unknown names, members and types, with advice on what may have been meant. */
 final class UnknownNameErrors {
     private static final int MOST_SUGGESTIONS = 100;
     private static final int MOST_LISTED = 12;
 
-private final SymbolTable names;
-private final Predicate<Expr<SourceSite>> resolves;
+    private final SymbolTable names;
+    private final Predicate<Expr<SourceSite>> resolves;
     private final Map<Location, Problem> unknown = new HashMap<>();
     private final Map<String, Optional<String>> typeGuesses = new HashMap<>();
 
-/** @param resolves whether a path leads to a symbol */
-UnknownNameErrors(SymbolTable names, Predicate<Expr<SourceSite>> resolves) { this.names = names; this.resolves = resolves; }
+    /** @param resolves whether a path leads to a symbol */
+    UnknownNameErrors(SymbolTable names, Predicate<Expr<SourceSite>> resolves) {
+        this.names = names;
+        this.resolves = resolves;
+    }
 
-Problem unknownName(Expr.Name<SourceSite> name) { return withSuggestion(name, () -> withoutAdvice(name).advice(adviceFor(name))); }
+    Problem unknownName(Expr.Name<SourceSite> name) {
+        return withSuggestion(name, () -> withoutAdvice(name).advice(adviceFor(name)));
+    }
 
-Problem unknownMember(Expr.Member<SourceSite> member, Symbol owner, Set<String> fields) {
-return withSuggestion(member.name(), () -> describeMember(member, owner, fields)); }
+    Problem unknownMember(Expr.Member<SourceSite> member, Symbol owner, Set<String> fields) {
+        return withSuggestion(member.name(), () -> describeMember(member, owner, fields));
+    }
 
     Problem unknownType(Expr.Name<SourceSite> name) {
         Location at = name.at().location();

@@ -215,13 +215,17 @@ final class FrameSequencer {
      * executor.
      */
     private boolean runTurns(int limit) {
-        boolean canChainTurns = handover == null && !probeHolder.probe.seesTurns() && (clock.pending == 0 || cpu.masked);
+        boolean canChainTurns =
+                handover == null && !probeHolder.probe.seesTurns() && (clock.pending == 0 || cpu.masked);
         do {
             clock.advance(fastPath.run(limit - clock.cycle));
             if (clock.cycle >= limit) {
                 return false;
             }
-            if (canChainTurns && code.isPlainYield(cpu.pc) && clock.cycle + YIELD_CYCLES < limit && dispatcher.canYield()) {
+            if (canChainTurns
+                    && code.isPlainYield(cpu.pc)
+                    && clock.cycle + YIELD_CYCLES < limit
+                    && dispatcher.canYield()) {
                 cpu.instructions++;
                 // No timer tick comes before the limit.
                 clock.cycle += YIELD_CYCLES;

@@ -146,12 +146,12 @@ public final class InstructionTrace {
         to[at + WORDS] = CellLayout.wordAt(cells, first) | CellLayout.wordAt(cells, second) << 16;
         previousAddress = first;
         if (sp < MemoryMap.JOB_STACKS + 2 || sp > STACKS_END - 2) {
-            to[at + STACK] = CellLayout.wordAt(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
+            to[at + STACK] =
+                    CellLayout.wordAt(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
         }
     }
 
     private int half(int index, int field, int half) {
         return details[index * DETAIL_SIZE + field] >>> 16 * half & 0xFFFF;
     }
-
 }

@@ -1,12 +1,12 @@
 package jobcon.vm.jit;
 
-import jobcon.spec.support.DaemonThreads;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import jobcon.spec.machine.MemoryMap;
+import jobcon.spec.support.DaemonThreads;
 import jobcon.vm.core.TranslationPort;
 import jobcon.vm.core.Translations;
 import org.jspecify.annotations.Nullable;

@@ -1,33 +1,25 @@
 package jobcon.assembler.prove.addresses;
 
 import static jobcon.assembler.prove.addresses.AbstractValue.HERE;
-import static jobcon.assembler.prove.addresses.AbstractValue.Unknown.NUMBER;
 import static jobcon.assembler.prove.addresses.ValueAlgebra.NOT_KNOWN;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import jobcon.assembler.facts.ProofKind;
-import jobcon.assembler.prove.addresses.AbstractValue.Constant;
-import jobcon.assembler.prove.callgraph.CallGraph;
+import jobcon.assembler.prove.addresses.ValueAnalysis.Summary;
 import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
 import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
-import jobcon.assembler.prove.cfg.ControlFlowGraph;
 import jobcon.assembler.prove.cfg.RegisterCells;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
 import org.jspecify.annotations.Nullable;
-import jobcon.assembler.prove.addresses.ValueAnalysis.Summary;
 
 /** The {@link ValueAnalysis} of one routine for one entry state. */
 final class RoutineWalk {
@@ -46,7 +38,7 @@ final class RoutineWalk {
         }
     }
 
-private final ValueAnalysis analysis;
+    private final ValueAnalysis analysis;
     private final Routine routine;
     private final JoinPointLiveness joins;
     private final @Nullable AbstractStateSet[] states;
@@ -59,7 +51,7 @@ private final ValueAnalysis analysis;
     private final WalkTrace trace;
 
     RoutineWalk(ValueAnalysis analysis, Routine routine, JoinPointLiveness joins, WalkTrace trace) {
-this.analysis = analysis;
+        this.analysis = analysis;
         this.routine = routine;
         this.joins = joins;
         this.trace = trace;

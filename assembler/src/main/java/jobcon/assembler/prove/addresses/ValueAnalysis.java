@@ -1,32 +1,19 @@
 package jobcon.assembler.prove.addresses;
 
-import static jobcon.assembler.prove.addresses.AbstractValue.HERE;
 import static jobcon.assembler.prove.addresses.AbstractValue.Unknown.NUMBER;
-import static jobcon.assembler.prove.addresses.ValueAlgebra.NOT_KNOWN;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.prove.addresses.AbstractValue.Constant;
 import jobcon.assembler.prove.callgraph.CallGraph;
 import jobcon.assembler.prove.callgraph.Routine;
 import jobcon.assembler.prove.callgraph.RoutineNode;
 import jobcon.assembler.prove.cfg.CfgInstruction;
-import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.assembler.prove.cfg.ControlFlowGraph;
-import jobcon.assembler.prove.cfg.RegisterCells;
-import jobcon.spec.isa.Operand;
-import jobcon.spec.isa.OperandSize;
-import jobcon.spec.isa.Operation;
-import org.jspecify.annotations.Nullable;
 
 /** A forward dataflow analysis of constants and pointers, which runs the checks at each instruction.
  * <p>A few states are kept separate where paths join, and more are joined. A loop is followed once as it is entered,
@@ -115,12 +102,18 @@ final class ValueAnalysis {
         return budget <= 0 || countedLoops.budget <= 0;
     }
 
-    boolean hasBudget() { return budget > 0; }
+    boolean hasBudget() {
+        return budget > 0;
+    }
 
-void spend(int steps) { budget -= steps; }
+    void spend(int steps) {
+        budget -= steps;
+    }
 
-/** Whether a routine is being summarised, so that a call to it is recursive. */
-boolean isActive(Routine routine) { return active.contains(routine); }
+    /** Whether a routine is being summarised, so that a call to it is recursive. */
+    boolean isActive(Routine routine) {
+        return active.contains(routine);
+    }
 
     public void run() {
         for (Routine root : graph.roots()) {
@@ -190,5 +183,4 @@ boolean isActive(Routine routine) { return active.contains(routine); }
         }
         return true;
     }
-
 }

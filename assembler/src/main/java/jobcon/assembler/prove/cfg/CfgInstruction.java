@@ -1,7 +1,6 @@
 package jobcon.assembler.prove.cfg;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -16,7 +15,6 @@ import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.machine.IoRegister;
 import org.jspecify.annotations.Nullable;
 
 /** A vertex of the control-flow graph: one instruction, its successors, and the registers that it reads and writes. A later build may take the object over, with a new id and address. */

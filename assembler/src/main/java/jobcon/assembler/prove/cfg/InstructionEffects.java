@@ -1,24 +1,15 @@
 package jobcon.assembler.prove.cfg;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
 import java.util.OptionalInt;
 import jobcon.assembler.layout.CompiledDebugStatement;
 import jobcon.assembler.layout.OperandUse;
-import jobcon.assembler.layout.PlacedItem;
-import jobcon.assembler.model.SourceSite;
-import jobcon.assembler.model.Symbol;
-import jobcon.assembler.syntax.Expr;
-import jobcon.spec.isa.Instruction;
+import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.IoRegister;
-import org.jspecify.annotations.Nullable;
-import jobcon.assembler.prove.cfg.CfgInstruction.Flow;
 
 /** Works out what a new {@link CfgInstruction} does to control flow, the registers, the stack and jobs. */
 final class InstructionEffects {
@@ -30,23 +21,30 @@ final class InstructionEffects {
             .toArray();
     private static final OptionalInt NO_GROWTH = OptionalInt.of(0);
 
-private InstructionEffects() {}
+    private InstructionEffects() {}
 
-/** Sets the register masks, and the traits that the operands and the operation give directly. */
-static void noteRegisterUse(CfgInstruction step) {
-for (int i = 0; i < step.operandCount(); i++) { noteOperand(step, i); }
-noteDebugReads(step);
-noteOperation(step); }
+    /** Sets the register masks, and the traits that the operands and the operation give directly. */
+    static void noteRegisterUse(CfgInstruction step) {
+        for (int i = 0; i < step.operandCount(); i++) {
+            noteOperand(step, i);
+        }
+        noteDebugReads(step);
+        noteOperation(step);
+    }
 
     /** Call this after {@link #noteRegisterUse}. */
     static OptionalInt stackGrowthOf(CfgInstruction step) {
         if (step.has(InstructionTrait.WRITES_SP)) {
-            Operand by = step.instruction.operands().get(step.instruction.operands().size() - 1);
-            if (by instanceof Operand.Value value && (step.operation == Operation.ADD || step.operation == Operation.SUB)) {
+            Operand by =
+                    step.instruction.operands().get(step.instruction.operands().size() - 1);
+            if (by instanceof Operand.Value value
+                    && (step.operation == Operation.ADD || step.operation == Operation.SUB)) {
                 return OptionalInt.of((short) value.value() * (step.operation == Operation.ADD ? -1 : 1));
             }
             boolean relative = by instanceof Operand.Memory memory && memory.base() == Operand.Base.SP;
-            return relative && step.operation == Operation.LEA ? OptionalInt.of(-step.stackOffset(1)) : OptionalInt.empty();
+            return relative && step.operation == Operation.LEA
+                    ? OptionalInt.of(-step.stackOffset(1))
+                    : OptionalInt.empty();
         }
         int bytes = step.instruction.size().bytes();
         return step.operation == Operation.PUSH
@@ -121,7 +119,8 @@ noteOperation(step); }
             case YIELD, SLEEP -> step.traits |= InstructionTrait.YIELDS.bit | InstructionTrait.LEAVES_TURN.bit;
             case DISPATCH -> step.traits |= InstructionTrait.DISPATCHES.bit;
             case KILL, KILL_GROUP, BECOME_AT ->
-                step.traits |= step.flow == Flow.FALL_THROUGH ? InstructionTrait.KILLS.bit : InstructionTrait.LEAVES_TURN.bit;
+                step.traits |=
+                        step.flow == Flow.FALL_THROUGH ? InstructionTrait.KILLS.bit : InstructionTrait.LEAVES_TURN.bit;
             default -> {}
         }
         step.reads |= step.addressing | FLAGS_READ[step.operation.ordinal()];
@@ -137,7 +136,10 @@ noteOperation(step); }
         addTrait(step, InstructionTrait.CLOBBERS_STACK, writesSp || exposesStack);
         addTrait(step, InstructionTrait.LEAVES_TURN, step.flow == Flow.END || step.flow == Flow.BECOME);
         addTrait(step, InstructionTrait.NEEDS_TURN, step.operation.needsTurn());
-        addTrait(step, InstructionTrait.ILLEGAL_IN_TURN, !step.operation.needsTurn() && (step.operation.illegalInTurn() || writesSp));
+        addTrait(
+                step,
+                InstructionTrait.ILLEGAL_IN_TURN,
+                !step.operation.needsTurn() && (step.operation.illegalInTurn() || writesSp));
         addTrait(step, InstructionTrait.CHANGES_KINDS, step.operation == Operation.BECOME_AT);
         addTrait(step, InstructionTrait.NEEDS_KIND, step.operation == Operation.BECOME_AT || step.flow == Flow.BECOME);
         addTrait(step, InstructionTrait.NAMES_JOBS, step.operation.group() == Operation.Group.JOBS && step.reads != 0);
@@ -148,5 +150,4 @@ noteOperation(step); }
             step.traits |= trait.bit;
         }
     }
-
 }

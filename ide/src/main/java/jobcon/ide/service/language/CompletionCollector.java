@@ -1,40 +1,19 @@
 package jobcon.ide.service.language;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import jobcon.assembler.eval.BuiltinFunction;
-import jobcon.assembler.eval.ConditionAnalyzer;
-import jobcon.assembler.facts.ProofKind;
-import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
 import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.source.StandardLibrary;
-import jobcon.assembler.syntax.Directive;
-import jobcon.assembler.syntax.SourceBlock;
-import jobcon.assembler.syntax.StatementWord;
-import jobcon.assembler.syntax.TokenizedLine;
 import jobcon.ide.service.language.Completions.Choice;
 import jobcon.ide.service.language.Completions.Kind;
-import jobcon.ide.service.language.highlight.BuiltinWords;
-import jobcon.ide.service.language.highlight.ClassifiedLine;
-import jobcon.ide.service.language.highlight.HighlightToken;
-import jobcon.spec.isa.OperandRole;
-import jobcon.spec.isa.Operation;
-import jobcon.spec.isa.Register;
-import jobcon.spec.machine.BuiltinName;
-import jobcon.spec.machine.SpriteField;
 
 /** Collects the choices that match the typed text. Of several with one name, the first is kept. */
 final class CompletionCollector {
@@ -44,18 +23,25 @@ final class CompletionCollector {
     private final Map<String, Choice> notIncluded = new LinkedHashMap<>();
     private String typed = "";
 
-CompletionCollector(EditorNameResolver names, Function<Entry, HoverInfo> describe) {
-this.names = names; this.describe = describe; }
+    CompletionCollector(EditorNameResolver names, Function<Entry, HoverInfo> describe) {
+        this.names = names;
+        this.describe = describe;
+    }
 
-String typed() { return typed; }
+    String typed() {
+        return typed;
+    }
 
-/** Sets the text that choices must match. Call this before adding any. */
-void setTyped(String text) { typed = text; }
+    /** Sets the text that choices must match. Call this before adding any. */
+    void setTyped(String text) {
+        typed = text;
+    }
 
-/** The choices, as replacements for the text from an offset up to the caret. */
-Completions startingAt(int offset) {
-notIncluded.forEach(choices::putIfAbsent);
-return new Completions(offset, List.copyOf(choices.values())).narrowedTo(typed); }
+    /** The choices, as replacements for the text from an offset up to the caret. */
+    Completions startingAt(int offset) {
+        notIncluded.forEach(choices::putIfAbsent);
+        return new Completions(offset, List.copyOf(choices.values())).narrowedTo(typed);
+    }
 
     /** Offers matching global names: the program's in alphabetical order, then the library's public ones. */
     void addGlobals(Predicate<Entry> wanted) {

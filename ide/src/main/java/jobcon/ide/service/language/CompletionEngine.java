@@ -1,31 +1,23 @@
 package jobcon.ide.service.language;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import jobcon.assembler.eval.BuiltinFunction;
 import jobcon.assembler.eval.ConditionAnalyzer;
 import jobcon.assembler.facts.ProofKind;
 import jobcon.assembler.facts.SymbolIndex;
 import jobcon.assembler.facts.SymbolIndex.Entry;
-import jobcon.assembler.source.SourceFile;
 import jobcon.assembler.source.StandardLibrary;
 import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.SourceBlock;
 import jobcon.assembler.syntax.StatementWord;
 import jobcon.assembler.syntax.TokenizedLine;
-import jobcon.ide.service.language.Completions.Choice;
 import jobcon.ide.service.language.Completions.Kind;
 import jobcon.ide.service.language.highlight.BuiltinWords;
 import jobcon.ide.service.language.highlight.ClassifiedLine;
@@ -295,7 +287,8 @@ final class CompletionEngine {
 
     private void values() {
         names.inScope(line).forEach(choices::add);
-        choices.addGlobals(entry -> EditorNameResolver.isGlobal(entry) && entry.owner().isEmpty());
+        choices.addGlobals(
+                entry -> EditorNameResolver.isGlobal(entry) && entry.owner().isEmpty());
         for (BuiltinName name : BuiltinName.ALL) {
             if (name.kind() == BuiltinName.Kind.CONSTANT) {
                 choices.addBuiltin(name.name(), Kind.CONSTANT, "= " + name.value(), () -> BuiltinHelp.of(name));
@@ -316,15 +309,15 @@ final class CompletionEngine {
             return;
         }
         if (directive == Directive.INCLUDE) {
-            StandardLibrary.FILES.forEach(
-                    file -> choices.add(opening + file + closing, Kind.FILE, "", () -> StandardLibraryDocs.describe(file)));
+            StandardLibrary.FILES.forEach(file ->
+                    choices.add(opening + file + closing, Kind.FILE, "", () -> StandardLibraryDocs.describe(file)));
         }
         PathCompletions.of(directive, names.source.path(), choices.typed())
-                .forEach(file -> choices.addBuiltin(opening + file + closing, Kind.FILE, "", () -> BuiltinHelp.of(directive)));
+                .forEach(file ->
+                        choices.addBuiltin(opening + file + closing, Kind.FILE, "", () -> BuiltinHelp.of(directive)));
     }
 
     private void keywords(Collection<String> words, Directive directive) {
         words.forEach(word -> choices.addBuiltin(word, Kind.KEYWORD, "", () -> BuiltinHelp.of(directive)));
     }
-
 }

@@ -1,23 +1,7 @@
 package jobcon.vm.analysis.races;
 
 import java.util.Arrays;
-import java.util.function.Consumer;
-import jobcon.spec.debuginfo.VariableInfo;
-import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.OperandSize;
-import jobcon.spec.isa.Operation;
-import jobcon.spec.isa.Register;
-import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.JobSlots;
-import jobcon.spec.machine.MemoryMap;
-import jobcon.vm.analysis.races.RaceSymbolizer.Name;
-import jobcon.vm.analysis.races.ReferenceFlow.Place;
-import jobcon.vm.core.DebugPort;
-import jobcon.vm.core.ExecutionProbe;
-import jobcon.vm.core.InstructionFootprint;
-import jobcon.vm.core.InstructionTrace;
-import jobcon.vm.core.Machine;
-import jobcon.vm.core.SlotView;
 import org.jspecify.annotations.Nullable;
 
 /** The job in each slot, and when the program last checked what the slot holds. */
@@ -31,14 +15,27 @@ final class JobLifetimes {
      */
     private final long[] checkedIn = new long[JobSlots.COUNT];
 
-void add(JobLifetime job) { Arrays.fill(jobs, job.slot, job.slot + job.slots, job); }
+    void add(JobLifetime job) {
+        Arrays.fill(jobs, job.slot, job.slot + job.slots, job);
+    }
 
-void clear() { Arrays.fill(jobs, null); }
+    void clear() {
+        Arrays.fill(jobs, null);
+    }
 
-/** The job that has a slot, or had it last. Null if there was none, or if the number is not a slot's. */
-@Nullable JobLifetime lastIn(int slot) { return slot < JobSlots.COUNT ? jobs[slot] : null; }
+    /** The job that has a slot, or had it last. Null if there was none, or if the number is not a slot's. */
+    @Nullable
+    JobLifetime lastIn(int slot) {
+        return slot < JobSlots.COUNT ? jobs[slot] : null;
+    }
 
-void kindWasRead(int slot, long turn) { if (slot < JobSlots.COUNT) { checkedIn[slot] = turn; } }
+    void kindWasRead(int slot, long turn) {
+        if (slot < JobSlots.COUNT) {
+            checkedIn[slot] = turn;
+        }
+    }
 
-boolean wasKindRead(int slot, long turn) { return checkedIn[slot] == turn; }
+    boolean wasKindRead(int slot, long turn) {
+        return checkedIn[slot] == turn;
+    }
 }

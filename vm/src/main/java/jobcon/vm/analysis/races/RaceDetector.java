@@ -2,7 +2,6 @@ package jobcon.vm.analysis.races;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
-import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.OperandSize;
 import jobcon.spec.isa.Operation;
@@ -328,7 +327,7 @@ public final class RaceDetector implements ExecutionProbe {
 
     private void noteCheck(int address) {
         if (address == IoRegister.JOB_KIND.address()) {
-jobs.kindWasRead(machine.peek(IoRegister.JOB_SELECT.address()), turn);
+            jobs.kindWasRead(machine.peek(IoRegister.JOB_SELECT.address()), turn);
         }
     }
 
@@ -347,7 +346,8 @@ jobs.kindWasRead(machine.peek(IoRegister.JOB_SELECT.address()), turn);
     }
 
     private void checkWrite(InstructionSummary done, int address, int operand) {
-        if (!WatchedMemory.isWatched(address) || (WatchedMemory.isWorkArea(address) && isStale(done, address, operand))) {
+        if (!WatchedMemory.isWatched(address)
+                || (WatchedMemory.isWorkArea(address) && isStale(done, address, operand))) {
             return;
         }
         int end = address + accesses.length;
@@ -439,5 +439,4 @@ jobs.kindWasRead(machine.peek(IoRegister.JOB_SELECT.address()), turn);
         }
         return history;
     }
-
 }
