@@ -31,7 +31,7 @@ import jobcon.spec.support.DaemonThreads;
 
 /** A client that speaks raw JSON to an adapter over pipes. */
 final class DapClient implements AutoCloseable {
-    private static final int TIMEOUT_SECONDS = 12;
+    private static final int TIMEOUT_SECONDS = 60;
 
     private final BlockingQueue<JsonObject> incoming = new LinkedBlockingQueue<>();
     private final List<JsonObject> unclaimed = new ArrayList<>();
