@@ -3,6 +3,7 @@ package jobcon.ide.service.playtest.search;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
@@ -30,7 +31,9 @@ record Avatar(boolean ofJob, int id, boolean scrolls) {
     private static final int MAX_TRAVEL = 16 * TRIAL_FRAMES;
 
     /** Where each visible sprite is after a trial. */
-    private record Trial(Map<Avatar, int[]> places, int[] scroll) {}
+    private record Trial(Map<Avatar, Place> places, Place scroll) {}
+
+    private record Place(int x, int y) {}
 
     /** Holds each direction in turn from one state, and returns the sprite that follows best. */
     static Optional<Avatar> find(Machine machine, Snapshot start, int dip) {
@@ -41,14 +44,15 @@ record Avatar(boolean ofJob, int id, boolean scrolls) {
         Avatar best = null;
         int bestTravel = 0;
         for (Avatar sprite : left.places().keySet()) {
-            int travel = travel(left.places().get(sprite), right.places().get(sprite), 0)
-                    + travel(up.places().get(sprite), down.places().get(sprite), 1);
+            int travel = travel(left.places().get(sprite), right.places().get(sprite), Place::x)
+                    + travel(up.places().get(sprite), down.places().get(sprite), Place::y);
             if (travel > bestTravel) {
                 best = sprite;
                 bestTravel = travel;
             }
         }
-        if (best == null && travel(left.scroll(), right.scroll(), 0) + travel(up.scroll(), down.scroll(), 1) > 0) {
+        if (best == null
+                && travel(left.scroll(), right.scroll(), Place::x) + travel(up.scroll(), down.scroll(), Place::y) > 0) {
             return left.places().keySet().stream().findFirst().map(sprite -> new Avatar(sprite.ofJob, sprite.id, true));
         }
         return Optional.ofNullable(best);
@@ -73,8 +77,8 @@ record Avatar(boolean ofJob, int id, boolean scrolls) {
                 + (scrolls ? machine.memory().register(IoRegister.LAYER0_Y) : 0);
     }
 
-    private static int travel(int @Nullable [] from, int @Nullable [] to, int axis) {
-        int travel = from == null || to == null ? 0 : (short) (to[axis] - from[axis]);
+    private static int travel(@Nullable Place from, @Nullable Place to, ToIntFunction<Place> axis) {
+        int travel = from == null || to == null ? 0 : (short) (axis.applyAsInt(to) - axis.applyAsInt(from));
         return Math.abs(travel) > MAX_TRAVEL ? 0 : travel;
     }
 
@@ -84,18 +88,17 @@ record Avatar(boolean ofJob, int id, boolean scrolls) {
         for (int frame = 0; frame < TRIAL_FRAMES; frame++) {
             machine.runFrame(input);
         }
-        Map<Avatar, int[]> places = new LinkedHashMap<>();
+        Map<Avatar, Place> places = new LinkedHashMap<>();
         for (int sprite = 0; sprite < MemoryMap.SPRITE_COUNT; sprite++) {
             if (field(machine, sprite, SpriteField.TILE) != 0) {
                 SlotView slot = sprite < JOB_SPRITES ? machine.slot(JobSlots.RESIDENTS + sprite) : null;
                 boolean ofJob = slot != null && slot.owner() != JobSlots.NONE;
                 Avatar avatar = new Avatar(ofJob, slot != null && ofJob ? slot.kind() : sprite, false);
-                places.putIfAbsent(avatar, new int[] {avatar.x(machine, sprite), avatar.y(machine, sprite)});
+                places.putIfAbsent(avatar, new Place(avatar.x(machine, sprite), avatar.y(machine, sprite)));
             }
         }
         MemoryView memory = machine.memory();
-        return new Trial(
-                places, new int[] {memory.register(IoRegister.LAYER0_X), memory.register(IoRegister.LAYER0_Y)});
+        return new Trial(places, new Place(memory.register(IoRegister.LAYER0_X), memory.register(IoRegister.LAYER0_Y)));
     }
 
     private static int field(Machine machine, int sprite, SpriteField field) {

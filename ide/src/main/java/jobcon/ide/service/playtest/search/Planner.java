@@ -111,8 +111,7 @@ final class Planner {
                 .count();
         Track track = tracks.get(draw(tracks.size(), index -> share(tracks.get(index), counters)));
         List<Level> levels = archive.levels(track);
-        // A level's weight falls as its cells are used up, so a dead end at the frontier gives way to the levels before
-        // it.
+        // A level's weight falls as its cells are used up, so a dead end at the frontier gives way to earlier levels.
         int power = rankPower(track, levels.get(0));
         int rank = draw(levels.size(), index -> {
             double weight = levels.get(index).weight;

@@ -38,7 +38,7 @@ public final class Search implements AutoCloseable {
     private final Listener listener;
     private final InputRecording prefix;
     private final Archive archive;
-    private final Curator curator;
+    private final ResultMerger merger;
     private final Planner planner;
     private final ExecutorService threads;
     private final ThreadLocal<Worker> workers;
@@ -73,7 +73,7 @@ public final class Search implements AutoCloseable {
         HintReader hints = machine.hints();
         ModelLearner learner = new ModelLearner(program.variables.size(), hints.positionCount());
         archive = new Archive(settings.memoryCap());
-        curator = new Curator(archive, program, learner, hints.progressCount() > 0, start);
+        merger = new ResultMerger(archive, program, learner, hints.progressCount() > 0, start);
         planner = new Planner(archive, learner, settings, hints.progressCount() > 0, start);
         workers = ThreadLocal.withInitial(() -> new Worker(cartridge, program, settings));
         threads = Executors.newFixedThreadPool(Math.min(settings.threads(), WINDOW), task -> {
@@ -82,7 +82,7 @@ public final class Search implements AutoCloseable {
             return thread;
         });
 
-        opening.unsampledCode().forEach(curator.executed::set);
+        opening.unsampledCode().forEach(merger.executed::set);
         over = opening.samples().isEmpty();
         report(opening);
     }
@@ -107,7 +107,7 @@ public final class Search implements AutoCloseable {
 
     /** The addresses of the instructions that have run. */
     public BitSet executed() {
-        return (BitSet) curator.executed.clone();
+        return (BitSet) merger.executed.clone();
     }
 
     public int states() {
@@ -120,18 +120,18 @@ public final class Search implements AutoCloseable {
 
     /** The greatest values of the {@code .progress} hints. A hint that has no value counts as 0. */
     public List<Integer> progress() {
-        return Arrays.stream(curator.bestProgress())
+        return Arrays.stream(merger.bestProgress())
                 .mapToObj(value -> value == HintReader.NO_VALUE ? 0 : (int) value)
                 .toList();
     }
 
     public Snapshot furthest() {
-        return curator.furthest().snapshot;
+        return merger.furthest().snapshot;
     }
 
     /** Gives the input that leads to the present {@link #furthest} state. Any thread may call the supplier. */
     public Supplier<InputRecording> furthestInput() {
-        State state = curator.furthest();
+        State state = merger.furthest();
         return () -> state.input.recording(prefix, state.frame);
     }
 
@@ -149,13 +149,13 @@ public final class Search implements AutoCloseable {
         Task task = plan.task();
         reserved -= task.limit();
         frames += result.frames();
-        int covered = curator.executed.cardinality();
+        int covered = merger.executed.cardinality();
         Cell cell = plan.cell();
-        if (curator.merge(task, result) && cell != null) {
+        if (merger.merge(task, result) && cell != null) {
             cell.failures = 0;
         }
         report(result);
-        if (++runs % RACE_INTERVAL == 0 || curator.executed.cardinality() > covered) {
+        if (++runs % RACE_INTERVAL == 0 || merger.executed.cardinality() > covered) {
             InputNode input = result.input();
             int length = Math.min(result.frames(), MAX_RACE_FRAMES);
             submit(worker -> worker.findRaces(task.start(), input, length), races -> report(races, input));

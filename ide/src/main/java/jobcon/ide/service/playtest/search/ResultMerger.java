@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Merges the results of runs into the archive: it decides what is new, and which state each cell keeps. */
-final class Curator {
+final class ResultMerger {
     private static final long[] ONLY_LEVEL = {};
     private static final double RESERVE_WEIGHT = 1.0 / 1024;
     private static final double CODE_WEIGHT = 16;
@@ -36,7 +36,7 @@ final class Curator {
     private State furthest;
     private long[] bestProgress = {};
 
-    Curator(Archive archive, ProgramFacts program, ModelLearner learner, boolean hasProgressHints, State start) {
+    ResultMerger(Archive archive, ProgramFacts program, ModelLearner learner, boolean hasProgressHints, State start) {
         this.archive = archive;
         this.program = program;
         this.learner = learner;
