@@ -21,6 +21,7 @@ record Sample(
         List<Feature> features,
         List<Approach> approaches) {
     /** @param weight how much a new cell of this sort deserves to be chosen */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Visit(Track track, long[] level, long key, double weight) {}
 
     /**
