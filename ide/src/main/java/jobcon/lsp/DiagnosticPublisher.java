@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import jobcon.assembler.source.Diagnostic.Note;
 import jobcon.ide.service.buffer.TextBuffer;
-import jobcon.ide.service.build.ProjectBuild;
 import jobcon.ide.service.text.TextRange;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
@@ -38,21 +37,25 @@ final class DiagnosticPublisher {
         Map<String, Set<Diagnostic>> found = new LinkedHashMap<>();
         published.keySet().forEach(uri -> found.put(uri, new LinkedHashSet<>()));
         refreshed.forEach(document -> found.put(document.uri(), new LinkedHashSet<>()));
-        unread.forEach(document -> found.computeIfAbsent(document.uri(), uri -> new LinkedHashSet<>())
-                .add(new Diagnostic(
-                        START,
-                        "nothing includes this file, so it is not checked\nhelp: add an .include for it to the game",
-                        DiagnosticSeverity.Hint,
-                        "jobcon",
-                        "not-included")));
         for (ServedProject project : projects) {
-            for (var problem :
-                    project.builds().latest().map(ProjectBuild::diagnostics).orElse(List.of())) {
+            for (var problem : project.builds().diagnostics()) {
                 Path file = place(problem).map(TextRange::file).orElse(project.main());
                 if (!(project.isWrapper() && file.equals(project.main()))) {
                     found.computeIfAbsent(context.uri(file), uri -> new LinkedHashSet<>())
                             .add(translate(problem));
                 }
+            }
+        }
+        for (OpenDocument document : unread) {
+            Set<Diagnostic> problems = found.computeIfAbsent(document.uri(), uri -> new LinkedHashSet<>());
+            // Early diagnostics in a file show that it has just been included.
+            if (problems.isEmpty()) {
+                problems.add(new Diagnostic(
+                        START,
+                        "nothing includes this file, so it is not checked\nhelp: add an .include for it to the game",
+                        DiagnosticSeverity.Hint,
+                        "jobcon",
+                        "not-included"));
             }
         }
         found.forEach((uri, problems) -> {

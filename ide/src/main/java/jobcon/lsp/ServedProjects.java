@@ -47,22 +47,26 @@ final class ServedProjects implements AutoCloseable {
     private final WorkspaceWorker disk;
     private final ProjectSources sources;
     private final Consumer<ServedProject> changed;
+    private final Runnable earlyDiagnostics;
     private boolean closed;
 
     /**
      * @param documents the open ones, by real path
      * @param changed called when a project has a new build or a new document, or has been closed
+     * @param earlyDiagnostics called when a game has new diagnostics, ahead of the build of its tests
      */
     ServedProjects(
             Map<Path, OpenDocument> documents,
             DocumentUris uris,
             UserFolders folders,
             Executor thread,
-            Consumer<ServedProject> changed) {
+            Consumer<ServedProject> changed,
+            Runnable earlyDiagnostics) {
         this.documents = documents;
         this.uris = uris;
         this.thread = thread;
         this.changed = changed;
+        this.earlyDiagnostics = earlyDiagnostics;
         disk = new WorkspaceWorker("jobcon-disk", thread);
         sources = new ProjectSources(documents, folders, disk, thread);
         disk.after(POLL_PERIOD, this::poll);
@@ -239,6 +243,11 @@ final class ServedProjects implements AutoCloseable {
             ServedProject project = new ServedProject(main, wrapper, sources::texts, disk, thread);
             project.builds().setOptions(sources.options(main));
             project.builds().onBuild(build -> onBuild(project));
+            project.builds().onDiagnostics(found -> {
+                if (project.builds().isStale()) {
+                    earlyDiagnostics.run();
+                }
+            });
             project.builds().open(main);
             return project;
         });

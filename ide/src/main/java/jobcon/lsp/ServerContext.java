@@ -53,7 +53,7 @@ final class ServerContext implements AutoCloseable {
     ServerContext(JobconClient client, UserFolders folders, Executor thread) {
         this.client = client;
         uris = new DocumentUris(folders, documents);
-        projects = new ServedProjects(documents, uris, folders, thread, this::projectChanged);
+        projects = new ServedProjects(documents, uris, folders, thread, this::projectChanged, () -> publish(List.of()));
         background = new WorkspaceWorker("jobcon-request", thread);
     }
 
@@ -262,11 +262,15 @@ final class ServerContext implements AutoCloseable {
                 })
                 .map(Map.Entry::getValue)
                 .toList();
+        publish(upToDate);
+        buildListeners.forEach(Runnable::run);
+    }
+
+    private void publish(List<OpenDocument> upToDate) {
         List<OpenDocument> unread = documents.entrySet().stream()
                 .filter(entry -> isLeftOut(entry.getKey()))
                 .map(Map.Entry::getValue)
                 .toList();
-        diagnostics.publish(visited, upToDate, unread);
-        buildListeners.forEach(Runnable::run);
+        diagnostics.publish(projects.visited(), upToDate, unread);
     }
 }

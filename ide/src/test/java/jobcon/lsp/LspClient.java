@@ -7,6 +7,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ public final class LspClient implements AutoCloseable {
     }
 
     private final Map<String, PublishDiagnosticsParams> published = new HashMap<>();
+    private final List<PublishDiagnosticsParams> history = new ArrayList<>();
     private final Map<String, Integer> versions = new HashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.factory("lsp-client"));
     private final CompletableFuture<WorkspaceEdit> appliedEdit = new CompletableFuture<>();
@@ -168,6 +170,13 @@ public final class LspClient implements AutoCloseable {
         return awaitPublished(id, latest -> Objects.equals(latest.getVersion(), versions.get(id.getUri())));
     }
 
+    /** Every message of diagnostics so far, oldest first. */
+    List<PublishDiagnosticsParams> history() {
+        synchronized (published) {
+            return List.copyOf(history);
+        }
+    }
+
     @Override
     public void close() {
         await(server.shutdown());
@@ -207,6 +216,7 @@ public final class LspClient implements AutoCloseable {
         public void publishDiagnostics(PublishDiagnosticsParams diagnostics) {
             synchronized (published) {
                 published.put(diagnostics.getUri(), diagnostics);
+                history.add(diagnostics);
                 published.notifyAll();
             }
         }

@@ -71,6 +71,21 @@ class LspDiagnosticsTest {
     }
 
     @Test
+    void aGamesErrorIsPublishedBeforeItsTestsAreBuilt() throws IOException {
+        String game = MAIN + ".test \"idle\"\n        frames 1\n.end\n";
+        TextDocumentIdentifier id = client.open(write("main.asm", game));
+        assertEquals(List.of(), client.awaitBuild(id));
+        client.change(id, MISTAKE + game);
+        client.awaitBuild(id);
+        // Only the message that follows the whole build carries the document's version.
+        List<Boolean> versioned = client.history().stream()
+                .filter(message -> hasError(message.getDiagnostics()))
+                .map(message -> message.getVersion() != null)
+                .toList();
+        assertEquals(List.of(false, true), versioned);
+    }
+
+    @Test
     void aProofsPathIsInRelatedLocations() throws IOException {
         TextDocumentIdentifier id = client.open(write("main.asm", """
                 .main
