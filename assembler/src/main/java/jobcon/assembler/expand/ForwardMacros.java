@@ -1,5 +1,8 @@
 package jobcon.assembler.expand;
 
+import jobcon.assembler.syntax.Statement;
+import jobcon.assembler.syntax.Directive;
+import java.util.List;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,8 +14,9 @@ import jobcon.assembler.syntax.SyntaxNode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a macro be called above its definition. Which definitions count is known only once conditions and includes are
- * expanded, so the first expansion records them, and a program that needs one early is expanded a second time.
+ * Lets a macro be called above its definition. Those at the top level of a file are recorded when the file is opened.
+ * Which others count is known only once conditions and includes are expanded, so the first expansion records them, and a
+ * program that needs one of them early is expanded a second time.
  */
 public final class ForwardMacros {
     /** A {@code .macro} that stands outside any block, macro or repeat. */
@@ -32,22 +36,35 @@ public final class ForwardMacros {
         return repeat;
     }
 
-    void record(Expr.Name<SourceSite> name, SourceFile file, SyntaxNode node) {
+    /** Records the macros that are sure to be defined by the end of a file which is included outside any block. */
+    void recordTopLevel(SourceFile file, List<SyntaxNode> nodes) {
+        for (SyntaxNode node : nodes) {
+            if (node.line().is(Directive.MACRO)
+                    && node.line().statement() instanceof Statement.DirectiveLine line
+                    && line.subject() != null
+                    && !line.subject().isLocal()) {
+                record(line.subject().text(), file, node);
+            }
+        }
+    }
+
+    void record(String name, SourceFile file, SyntaxNode node) {
         if (!complete) {
-            macros.putIfAbsent(new Key(file.isLibrary(), name.text()), new Written(file, node));
+            macros.putIfAbsent(new Key(file.isLibrary(), name), new Written(file, node));
             files.put(file.path(), file);
         }
     }
 
     /** Notes a call whose name stayed unknown. */
     void missed(Expr.Name<SourceSite> name) {
-        needed |= lookUp(name) != null;
+        needed |= find(name) != null;
     }
 
-    /** The definition that an earlier expansion found for a call. */
+    /** The recorded definition for a call. */
     @Nullable
     Written find(Expr.Name<SourceSite> name) {
-        return complete ? lookUp(name) : null;
+        Written own = macros.get(new Key(name.at().inLibrary(), name.text()));
+        return own == null && SymbolTable.isPublic(name.text()) ? macros.get(new Key(true, name.text())) : own;
     }
 
     /** The instance of a file that the recorded macros refer to, since a build has only one for each file. */
@@ -57,10 +74,5 @@ public final class ForwardMacros {
                 && earlier.isLibrary() == file.isLibrary()
                 && earlier.lines().equals(file.lines());
         return earlier != null && same ? earlier : file;
-    }
-
-    private @Nullable Written lookUp(Expr.Name<SourceSite> name) {
-        Written own = macros.get(new Key(name.at().inLibrary(), name.text()));
-        return own == null && SymbolTable.isPublic(name.text()) ? macros.get(new Key(true, name.text())) : own;
     }
 }

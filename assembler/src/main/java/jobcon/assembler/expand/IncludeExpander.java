@@ -129,6 +129,9 @@ final class IncludeExpander {
         if (!found.library()) {
             parsedFiles.put(found.identity(), new ParsedFile(frame, nodes, List.of()));
         }
+        if (block == null) {
+            expansion.forwardMacros.recordTopLevel(file, nodes);
+        }
         expansion.output.inFile(file, () -> expander.expand(nodes, frame));
     }
 

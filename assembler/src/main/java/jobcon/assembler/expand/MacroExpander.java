@@ -82,7 +82,7 @@ final class MacroExpander {
         if (call.block() == null
                 && call.frame.macro() == null
                 && call.frame.parameters().isEmpty()) {
-            expansion.forwardMacros.record(name, call.frame.file(), call.node);
+            expansion.forwardMacros.record(name.text(), call.frame.file(), call.node);
         }
     }
 
