@@ -72,6 +72,7 @@ public final class Main {
             checkJarLocation(Main.class.getProtectionDomain().getCodeSource().getLocation());
             if (IdeSubcommand.isMeantBy(
                     List.of(arguments), COMMANDS.stream().map(Main::nameOf).collect(Collectors.toSet()))) {
+                WindowedRun.prepare();
                 CommandLine ide = configured(new CommandLine(new IdeSubcommand()));
                 ide.parseArgs(arguments);
                 return run(ide, terminal);

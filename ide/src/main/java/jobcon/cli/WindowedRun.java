@@ -23,7 +23,7 @@ record WindowedRun(RunOptions plan, boolean watch, GameLoader loader, Terminal t
     private static final int POLL_MILLIS = 100;
     private static final int WARNINGS_MILLIS = 500;
 
-    /** Starts on the window's work that does not need the game. */
+    /** Starts on the work that every window needs, the IDE's too. */
     static void prepare() {
         Player.prepare(WindowedRun::installTheme);
     }

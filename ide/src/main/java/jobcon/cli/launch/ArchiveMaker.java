@@ -23,7 +23,7 @@ import java.util.zip.ZipFile;
  */
 public final class ArchiveMaker {
     /** Written by {@code tools/classlist}. */
-    private static final String LIBRARY_CLASSES = "libraries.classlist";
+    private static final String RECORDED_CLASSES = "recorded.classlist";
 
     /** Enough for a user who has a jar, an application and a second Java. */
     private static final int ARCHIVES_KEPT = 3;
@@ -72,7 +72,7 @@ public final class ArchiveMaker {
     }
 
     private static List<String> classes(Path jar) throws IOException {
-        try (InputStream recorded = Objects.requireNonNull(ArchiveMaker.class.getResourceAsStream(LIBRARY_CLASSES));
+        try (InputStream recorded = Objects.requireNonNull(ArchiveMaker.class.getResourceAsStream(RECORDED_CLASSES));
                 ZipFile zip = new ZipFile(jar.toFile())) {
             Stream<String> own = zip.stream()
                     .map(ZipEntry::getName)

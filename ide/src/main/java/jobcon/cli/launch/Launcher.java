@@ -27,17 +27,6 @@ public final class Launcher {
 
     private static final int PARENT_POLL_MILLIS = 500;
 
-    /** These seldom run long enough for the optimising compiler to repay its cost. */
-    static final Set<String> SHORT_COMMANDS = Set.of("asm", "test", "dis", "export", "import", "new", "completion");
-
-    /** A game keeps the optimising compiler busy. Code waits for it unprofiled, and it inlines less, to finish sooner. */
-    private static final List<String> RUN_OPTIONS = List.of(
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:Tier3DelayOn=1",
-            "-XX:Tier3DelayOff=0",
-            "-XX:FreqInlineSize=60",
-            "-XX:InlineSmallCode=800");
-
     private Launcher() {}
 
     public static void main(String[] arguments) {
@@ -96,26 +85,14 @@ public final class Launcher {
         return true;
     }
 
-    /** The {@code jobcon} script gives the same options, to save the time of the first JVM. */
     static List<String> command(ClassDataArchive archive, List<String> options, List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xlog:disable"));
+        List<String> command = new ArrayList<>(JvmOptions.of(arguments));
         command.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
-        if (needsNoOptimiser(arguments)) {
-            command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-        } else if (arguments.indexOf("run") == 0 || arguments.indexOf("playtest") == 0) {
-            command.addAll(RUN_OPTIONS);
-        }
         command.add("-XX:SharedArchiveFile=" + archive.file());
         command.addAll(options);
         command.addAll(List.of("-jar", archive.jar().toString()));
         command.addAll(arguments);
         return command;
-    }
-
-    /** A game that is only played needs a small part of each frame, and starts much sooner if its code is not profiled. */
-    private static boolean needsNoOptimiser(List<String> arguments) {
-        boolean onlyPlays = arguments.size() == 2 && arguments.get(0).equals("run");
-        return onlyPlays || (!arguments.isEmpty() && SHORT_COMMANDS.contains(arguments.get(0)));
     }
 
     /** A killed first JVM runs no shutdown hook, and must not leave the command running. */

@@ -39,14 +39,11 @@ class LauncherTest {
     }
 
     @Test
-    void theScriptAgreesOnTheShortCommands() throws IOException {
-        String pattern = Files.readAllLines(Path.of("../jobcon")).stream()
-                .filter(line -> line.contains("TieredStopAtLevel"))
-                .findFirst()
-                .orElseThrow();
-
-        assertThat(pattern.substring(0, pattern.indexOf(" | play)")).strip().split(" \\| "))
-                .containsExactlyInAnyOrderElementsOf(Launcher.SHORT_COMMANDS);
+    void aFileOrNoArgumentGetsTheOptionsOfTheIde() {
+        assertThat(JvmOptions.of(List.of("game.asm")))
+                .isEqualTo(JvmOptions.of(List.of()))
+                .contains("-XX:+UseSerialGC", "-XX:Tier3DelayOn=1")
+                .allMatch(option -> option.startsWith("-X"));
     }
 
     @Test

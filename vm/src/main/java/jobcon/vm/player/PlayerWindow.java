@@ -56,6 +56,7 @@ final class PlayerWindow {
     private boolean paused;
     private boolean rewinding;
     private boolean choosingFile;
+    private boolean hasKeysEditor;
 
     PlayerWindow(
             PlayerMachine player,
@@ -74,7 +75,6 @@ final class PlayerWindow {
         frame = new PlayerFrame(player::quit, this::open);
         dip = new DipSwitchPanel(options.dip, value -> player.post(session -> session.setDip(value)));
         dipOverlay.add(dip);
-        keysOverlay.add(keysAndCommands(peripherals.controls()));
         messages = new OverlayMessages(this::perform, this::goTo, ownsHistory);
         List<JComponent> bottomUp = new ArrayList<>(List.of(dipOverlay, state));
         bottomUp.addAll(messages.labels());
@@ -295,7 +295,12 @@ final class PlayerWindow {
         messages.showNotice(muted ? "Sound off" : "Sound on");
     }
 
+    /** The editor is made at its first use, which keeps it out of a game's start. */
     private void toggleKeys() {
+        if (!hasKeysEditor) {
+            hasKeysEditor = true;
+            keysOverlay.add(keysAndCommands(peripherals.controls()));
+        }
         keysOverlay.setVisible(!keysOverlay.isVisible());
         if (keysOverlay.isVisible()) {
             dipOverlay.setVisible(false);

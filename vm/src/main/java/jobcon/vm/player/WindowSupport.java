@@ -1,5 +1,7 @@
 package jobcon.vm.player;
 
+import java.awt.Color;
+import java.awt.Graphics;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.Image;
@@ -38,15 +40,18 @@ public final class WindowSupport {
         BufferedImage icon = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         int dot = side / 10;
         int corner = (side - (VideoSpec.TILE_SIDE - 1) * dot) / 2;
-        for (int y = 0; y < side; y++) {
-            for (int x = 0; x < side; x++) {
-                int column = Math.floorDiv(x - corner, dot);
-                int row = Math.floorDiv(y - corner, dot);
-                boolean inside = Math.min(column, row) >= 0 && Math.max(column, row) < VideoSpec.TILE_SIDE;
-                boolean ink = inside && DefaultFont.pixel('J', column, row) != 0;
-                icon.setRGB(x, y, DefaultPalettes.COLOURS.get(ink ? ICON_INK : ICON_PAPER));
+        Graphics pen = icon.getGraphics();
+        pen.setColor(new Color(DefaultPalettes.COLOURS.get(ICON_PAPER)));
+        pen.fillRect(0, 0, side, side);
+        pen.setColor(new Color(DefaultPalettes.COLOURS.get(ICON_INK)));
+        for (int row = 0; row < VideoSpec.TILE_SIDE; row++) {
+            for (int column = 0; column < VideoSpec.TILE_SIDE; column++) {
+                if (DefaultFont.pixel('J', column, row) != 0) {
+                    pen.fillRect(corner + column * dot, corner + row * dot, dot, dot);
+                }
             }
         }
+        pen.dispose();
         return icon;
     }
 }

@@ -27,7 +27,9 @@ public final class Theme {
 
     /** Sets the theme for components that are created later. */
     public static void install(boolean dark) {
-        FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
+        if (!(UIManager.getLookAndFeel() instanceof FlatLaf) || isDark() != dark) {
+            FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
+        }
     }
 
     public static boolean isDark() {

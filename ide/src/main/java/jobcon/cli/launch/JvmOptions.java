@@ -1,0 +1,43 @@
+package jobcon.cli.launch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.List;
+import java.io.UncheckedIOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+/** The options with which a JVM runs a command best. The {@code jobcon} script reads the same table. */
+public final class JvmOptions {
+    private static final String TABLE = "jvm-options.txt";
+
+    private JvmOptions() {}
+
+    /** The options for the arguments of a command line. */
+    public static List<String> of(List<String> arguments) {
+        String command = arguments.isEmpty() ? "ide" : arguments.get(0);
+        if (command.equals("run") && arguments.size() == 2) {
+            command = "play";
+        }
+        List<String> own = rowsFor(command);
+        List<String> options = rowsFor("all");
+        options.addAll(own.isEmpty() ? rowsFor("ide") : own);
+        return options;
+    }
+
+    private static List<String> rowsFor(String command) {
+        List<String> options = new ArrayList<>();
+        try (InputStream table = Objects.requireNonNull(JvmOptions.class.getResourceAsStream(TABLE))) {
+            for (String row : new String(table.readAllBytes(), UTF_8).split("\n")) {
+                List<String> words = List.of(row.split(" "));
+                if (List.of(words.get(0).split(",")).contains(command)) {
+                    options.addAll(words.subList(1, words.size()));
+                }
+            }
+        } catch (IOException damaged) {
+            throw new UncheckedIOException(damaged);
+        }
+        return options;
+    }
+}
