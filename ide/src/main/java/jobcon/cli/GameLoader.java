@@ -1,5 +1,6 @@
 package jobcon.cli;
 
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +39,9 @@ final class GameLoader {
             FileStamps inputs,
             SourcePaths paths) {}
 
-    private final Assembler assembler = new Assembler();
+    /** Made for the first source, since a cartridge needs none. */
+    private @Nullable Assembler assembler;
+
     private final Options options;
 
     GameLoader(Options options) {
@@ -75,6 +78,7 @@ final class GameLoader {
                 return Sources.disk().namesIn(folder);
             }
         };
+        assembler = assembler == null ? new Assembler() : assembler;
         Assembly assembly = assembler.assemble(file, stamped, options);
         if (assembly.diagnostics().stream()
                 .anyMatch(found -> found.isError() && found.code().equals("file"))) {

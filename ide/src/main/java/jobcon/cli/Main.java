@@ -2,6 +2,8 @@ package jobcon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import jobcon.assembler.Assembler;
+import jobcon.spec.support.DaemonThreads;
 import java.io.File;
 import java.io.PrintWriter;
 import java.net.URL;
@@ -64,6 +66,7 @@ public final class Main {
         Locale.setDefault(Locale.ENGLISH);
         // Picocli would load java.sql and java.time for types that no option has.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        HeadStart.begin(List.of(arguments));
         System.exit(run(Terminal.system(), arguments).code());
     }
 
@@ -162,6 +165,7 @@ public final class Main {
             chosen.usage(chosen.getOut());
             return ExitStatus.SUCCESS;
         }
+        HeadStart.await();
         try {
             return subcommand.run(terminal);
         } catch (UsageException mistake) {

@@ -107,9 +107,6 @@ final class RunSubcommand implements Subcommand {
         int switches =
                 DipSwitches.parse(dip).orElseThrow(() -> new UsageException("--dip takes " + DipSwitches.EXPECTED));
         checkUsage();
-        if (!headless) {
-            WindowedRun.prepare();
-        }
         GameLoader loader = new GameLoader(build.options());
         LoadResult game = loader.load(given);
         terminal.printMessage(game.messages());

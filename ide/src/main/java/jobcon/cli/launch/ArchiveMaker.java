@@ -76,7 +76,9 @@ public final class ArchiveMaker {
                 ZipFile zip = new ZipFile(jar.toFile())) {
             Stream<String> own = zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.startsWith("jobcon/") && name.endsWith(".class"))
+                    // Java 17 does not record all of picocli, whose class files are of an old version.
+                    .filter(name -> name.startsWith("jobcon/") || name.startsWith("picocli/CommandLine"))
+                    .filter(name -> name.endsWith(".class"))
                     .map(name -> name.substring(0, name.lastIndexOf('.')));
             // The lines that start with @ name the internals of the Java that recorded them.
             Stream<String> libraries = new String(recorded.readAllBytes(), UTF_8)
