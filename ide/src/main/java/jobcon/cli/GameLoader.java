@@ -1,6 +1,5 @@
 package jobcon.cli;
 
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import jobcon.spec.debuginfo.AssetLayout;
 import jobcon.spec.file.CartridgeFile;
 import jobcon.spec.file.FileException;
 import jobcon.vm.core.SourcePaths;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a game from a cartridge, a source or a folder. */
 final class GameLoader {

@@ -1,9 +1,10 @@
 package jobcon.cli;
 
 import java.util.List;
-import jobcon.assembler.Assembler;
 import java.util.concurrent.CompletableFuture;
+import jobcon.assembler.Assembler;
 import jobcon.spec.support.DaemonThreads;
+
 /** Does a command's first work on another core, while a new JVM is still parsing the command line. It changes no result. */
 final class HeadStart {
     private static final List<String> BUILDING = List.of("asm", "run", "test", "playtest", "export");

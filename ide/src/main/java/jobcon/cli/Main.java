@@ -2,8 +2,6 @@ package jobcon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jobcon.assembler.Assembler;
-import jobcon.spec.support.DaemonThreads;
 import java.io.File;
 import java.io.PrintWriter;
 import java.net.URL;

@@ -1,15 +1,15 @@
 package jobcon.assembler.expand;
 
-import jobcon.assembler.syntax.Statement;
-import jobcon.assembler.syntax.Directive;
-import java.util.List;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.SymbolTable;
 import jobcon.assembler.source.SourceFile;
+import jobcon.assembler.syntax.Directive;
 import jobcon.assembler.syntax.Expr;
+import jobcon.assembler.syntax.Statement;
 import jobcon.assembler.syntax.SyntaxNode;
 import org.jspecify.annotations.Nullable;
 

@@ -3,11 +3,12 @@ package jobcon.cli.launch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.util.Objects;
-import java.util.List;
-import java.io.UncheckedIOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
 /** The options with which a JVM runs a command best. The {@code jobcon} script reads the same table. */
 public final class JvmOptions {
     private static final String TABLE = "jvm-options.txt";

@@ -52,7 +52,8 @@ final class CpuStack {
         if (sp > MemoryMap.IO) {
             return MemoryMap.SIZE;
         }
-        return sp > SYSTEM_TOP ? SYSTEM_TOP + 1 : floor();
+        int floor = sp > SYSTEM_TOP ? SYSTEM_TOP + 1 : floor();
+        return floor >= probeHolder.watch.end() ? floor : probeHolder.watch.raise(floor, Math.max(sp, safeCeiling()));
     }
 
     /** Pops that leave sp at or below this need no other check, and leave sp on the same stack. */

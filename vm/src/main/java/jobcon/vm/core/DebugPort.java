@@ -48,6 +48,16 @@ public final class DebugPort {
         components.code.trapUnless(address, guard);
     }
 
+    /**
+     * Reports each write that overlaps some bytes to {@link ExecutionProbe#writes}, at nearly full speed. A {@code yield}'s
+     * writes are reported only to a probe that {@linkplain ExecutionProbe#seesTurns sees turns}. Call this once, on a new
+     * machine.
+     */
+    public void watchWrites(int address, int length) {
+        components.probeHolder.watch = new WriteWatch(address, address + length);
+        components.code.watch(components.probeHolder.watch);
+    }
+
     public boolean isTrapped(int address) {
         return components.code.hasPlainTrap(address);
     }

@@ -21,7 +21,7 @@ public interface ExecutionProbe {
     /** While tracing: the CPU or the job controller reads these bytes. Fetching an instruction does not count. */
     default void reads(int address, int length) {}
 
-    /** While tracing: these bytes are about to be written. */
+    /** While tracing, or if they are {@linkplain DebugPort#watchWrites watched}: these bytes are about to be written. */
     default void writes(int address, int length) {}
 
     /**

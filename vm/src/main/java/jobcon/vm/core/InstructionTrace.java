@@ -21,13 +21,11 @@ public final class InstructionTrace {
 
     private static final int STACKS_END = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
 
-    /** How much is recorded. Each level has all that the one before has. */
+    /** How much is recorded. */
     public enum Detail {
-        /** {@link #pc} and {@link #cycle}. */
+        /** Only {@link #pc} and {@link #cycle}. */
         FLOW,
-        /** {@link #address} and {@link #sp}. */
-        ADDRESSES,
-        /** The contents of memory. */
+        /** Addresses and the contents of memory too. */
         VALUES
     }
 
@@ -138,10 +136,6 @@ public final class InstructionTrace {
         int[] to = details;
         int sp = CellLayout.wordAt(cells, CellLayout.SP);
         to[at + ADDRESSES] = first | second << 16;
-        if (detail == Detail.ADDRESSES) {
-            to[at + SP_AND_PREVIOUS_RESULT] = sp;
-            return;
-        }
         to[at + SP_AND_PREVIOUS_RESULT] = sp | CellLayout.wordAt(cells, previousAddress) << 16;
         to[at + WORDS] = CellLayout.wordAt(cells, first) | CellLayout.wordAt(cells, second) << 16;
         previousAddress = first;

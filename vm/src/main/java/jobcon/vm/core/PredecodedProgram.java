@@ -54,6 +54,12 @@ final class PredecodedProgram {
     private final BitSet plainTraps = new BitSet();
     private final BitSet skippableTraps = new BitSet();
     private final Map<Integer, TrapGuard> guards = new HashMap<>();
+
+    /** The instructions that only the watch keeps from the interpreter, and that translated code may run. */
+    private final BitSet checkedWriters = new BitSet();
+
+    private final BitSet uncheckedWriters = new BitSet();
+    private WriteWatch watch = WriteWatch.NONE;
     private final byte[] cells;
     private final IntUnaryOperator memory;
     private final MemoryBus bus;
@@ -129,6 +135,19 @@ final class PredecodedProgram {
         }
     }
 
+    /** Keeps every instruction that may write the watched bytes from the interpreter. Nothing may have been decoded yet. */
+    void watch(WriteWatch bytes) {
+        watch = bytes;
+    }
+
+    boolean isCheckedWriter(int address) {
+        return checkedWriters.get(address);
+    }
+
+    boolean isUncheckedWriter(int address) {
+        return uncheckedWriters.get(address);
+    }
+
     boolean hasPlainTrap(int address) {
         return plainTraps.get(address);
     }
@@ -170,7 +189,11 @@ final class PredecodedProgram {
         Instruction instruction = code.instruction();
         boolean plain = code.end() < MemoryMap.SIZE && statement(code.address()) == null;
         int op = plain ? FastOpcode.of(instruction) : FastOpcode.GENERAL;
-        if (op == FastOpcode.GENERAL || !packOperands(instruction, entry)) {
+        boolean fast = op != FastOpcode.GENERAL && packOperands(instruction, entry);
+        WriteWatch.Reach reach = watch.reach(instruction);
+        checkedWriters.set(code.address(), fast && reach == WriteWatch.Reach.CHECKED);
+        uncheckedWriters.set(code.address(), reach == WriteWatch.Reach.UNCHECKED);
+        if (!fast || reach != WriteWatch.Reach.NEVER) {
             op = FastOpcode.GENERAL;
             Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
             entries[entry + STEPS] = plain && instruction.operation() == Operation.YIELD ? PLAIN_YIELD : 0;

@@ -10,6 +10,7 @@ final class ProbeHolder {
     boolean tracing;
 
     boolean batchesSuspended;
+    WriteWatch watch = WriteWatch.NONE;
 
     /** Present if a traced machine reports the interpreter's instructions in batches. */
     @Nullable
@@ -44,7 +45,7 @@ final class ProbeHolder {
     }
 
     void writes(int address, int length) {
-        if (tracing) {
+        if (tracing || watch.overlaps(address, length)) {
             probe.writes(address, length);
         }
     }

@@ -38,6 +38,11 @@ public final class TranslationPort {
     public int workArea;
     public int firstSprite;
 
+    /** A word may be written with no other check at {@link #writableCount} addresses from this one. */
+    public final int writableStart;
+
+    public final int writableCount;
+
     private final Cartridge cartridge;
     private final MachineComponents components;
     private final Cpu cpu;
@@ -51,6 +56,8 @@ public final class TranslationPort {
         stack = components.stack;
         memory = cpu.cells;
         jobs = new JobInstructions(components);
+        writableStart = components.probeHolder.watch.freeStart();
+        writableCount = components.probeHolder.watch.freeEnd() - writableStart - 1;
     }
 
     public Cartridge cartridge() {
@@ -61,10 +68,11 @@ public final class TranslationPort {
         return components.code.decoded(address);
     }
 
-    /** Whether the instruction has a trap that no {@link #guard} can skip, or stands for a {@code log} or {@code check}. */
+    /** Whether the instruction has a trap that no {@link #guard} can skip, stands for a {@code log} or {@code check}, or may write watched bytes unchecked. */
     public boolean isObserved(int address) {
         return (components.code.trapped(address) && guard(address) == null)
-                || components.code.statement(address) != null;
+                || components.code.statement(address) != null
+                || components.code.isUncheckedWriter(address);
     }
 
     /** If this is not null, translated code must exit before the instruction unless the guard holds. */
@@ -74,12 +82,21 @@ public final class TranslationPort {
 
     /** Whether the instruction needs no device, and its auto-increments may be applied after its operands are read. */
     public boolean isFast(int address) {
-        return components.code.decoded(address) != null && (components.code.isFast(address) || guard(address) != null);
+        return components.code.decoded(address) != null
+                && (components.code.isFast(address)
+                        || guard(address) != null
+                        || components.code.isCheckedWriter(address));
     }
 
     /** Whether an access to these bytes is an ordinary access to {@link #memory}. */
     public boolean isDirect(int address, OperandSize size, OperandRole role) {
         return components.bus.isDirect(address, size, role);
+    }
+
+    /** Whether translated code may access a computed address. */
+    public boolean mayAccess(int address, OperandSize size, OperandRole role) {
+        return isDirect(address, size, role)
+                && !(role.writes() && components.probeHolder.watch.overlaps(address, size.bytes()));
     }
 
     public int currentPc() {

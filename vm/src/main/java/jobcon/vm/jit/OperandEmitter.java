@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
 
 /** Emits the code that locates, reads and writes the operands of one instruction. */
 final class OperandEmitter {
-    private static final String IS_DIRECT = Type.getMethodDescriptor(
+    private static final String MAY_ACCESS = Type.getMethodDescriptor(
             Type.BOOLEAN_TYPE, Type.INT_TYPE, Type.getType(OperandSize.class), Type.getType(OperandRole.class));
 
     private final MethodEmitter out;
@@ -148,16 +148,22 @@ final class OperandEmitter {
         out.truncate(OperandSize.WORD);
     }
 
-    /** Tries RAM, then ROM, and then asks whether the address is an I/O register with no side effect. */
+    /** Tries RAM, then ROM, and then asks the port, which knows the I/O registers that have no side effect. */
     private void checkAddress(int index, Label sideExit) {
         Local address = Local.address(index);
         OperandSize size = instruction.operandSize(index);
         int extraBytes = size.bytes() - 1;
         Label direct = new Label();
         out.load(address);
-        out.constant(MemoryMap.IO - extraBytes);
-        out.jump(Opcodes.IF_ICMPLT, direct);
-        if (!role(index).writes()) {
+        if (role(index).writes()) {
+            out.getField("writableStart");
+            out.op(Opcodes.ISUB);
+            out.truncate(OperandSize.WORD);
+            out.getField("writableCount");
+            out.jump(Opcodes.IF_ICMPLT, direct);
+        } else {
+            out.constant(MemoryMap.IO - extraBytes);
+            out.jump(Opcodes.IF_ICMPLT, direct);
             out.load(address);
             out.add(-MemoryMap.ROM);
             out.truncate(OperandSize.WORD);
@@ -168,7 +174,7 @@ final class OperandEmitter {
         out.load(address);
         out.constant(size);
         out.constant(role(index));
-        out.callPort("isDirect", IS_DIRECT);
+        out.callPort("mayAccess", MAY_ACCESS);
         out.jump(Opcodes.IFEQ, sideExit);
         out.place(direct);
     }

@@ -1,8 +1,8 @@
 package jobcon.vm.player;
 
+import java.awt.AWTError;
 import java.awt.Color;
 import java.awt.Graphics;
-import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.Image;
 import java.awt.image.BufferedImage;

@@ -72,6 +72,44 @@ class TranslationProperties {
         assertThat(runs.get(0)).isEqualTo(runs.get(1));
     }
 
+    @Property(tries = 200, seed = "23")
+    void aWatchReportsTheWritesThatTracingSees(@ForAll long seed) {
+        Random random = new Random(seed);
+        Cartridge cartridge = random.nextBoolean() ? RandomLoops.cartridge(random) : RandomCode.instructions(random);
+        Machine traced = new Machine(cartridge);
+        traced.debugPort().trace(true);
+        List<Write> all = recordWrites(traced);
+        int start = all.isEmpty() ? 0 : all.get(random.nextInt(all.size())).address();
+        int end = start + 1 + random.nextInt(3);
+
+        for (int threshold : new int[] {0, Machine.NEVER_TRANSLATE}) {
+            Machine watched = new Machine(cartridge);
+            watched.debugPort().watchWrites(start, end - start);
+            watched.setTranslationThreshold(threshold);
+            assertThat(recordWrites(watched))
+                    .isEqualTo(all.stream()
+                            .filter(write -> write.address() < end && write.address() + write.length() > start)
+                            .toList());
+            assertThat(watched.snapshot()).isEqualTo(traced.snapshot());
+        }
+    }
+
+    private record Write(long cycle, int address, int length) {}
+
+    private static List<Write> recordWrites(Machine machine) {
+        List<Write> writes = new ArrayList<>();
+        machine.debugPort().attach(new ExecutionProbe() {
+            @Override
+            public void writes(int address, int length) {
+                if (length > 0) {
+                    writes.add(new Write(machine.cycles(), address, length));
+                }
+            }
+        });
+        machine.runTo(FrameInput.NONE, 20_000);
+        return writes;
+    }
+
     /** Stops both machines at random cycles, and sometimes rewinds them. */
     private static void assertAgreement(Cartridge cartridge, Random random, boolean withTraps) {
         Machine translated = new Machine(cartridge);

@@ -23,9 +23,13 @@ class ProfileCounters implements CycleListener {
         private final int[] values;
 
         private Packed(long[] totals) {
-            places = IntStream.range(0, totals.length)
-                    .filter(place -> totals[place] != 0)
-                    .toArray();
+            IntStream.Builder used = IntStream.builder();
+            for (int place = 0; place < totals.length; place++) {
+                if (totals[place] != 0) {
+                    used.add(place);
+                }
+            }
+            places = used.build().toArray();
             values = IntStream.of(places)
                     .map(place -> Math.toIntExact(totals[place]))
                     .toArray();
