@@ -73,7 +73,7 @@ public final class DebugPort {
      * {@link ExecutionProbe#ran}. Trapped instructions are still reported one by one.
      */
     public void traceInBatches(InstructionTrace.Detail detail) {
-        components.probeHolder.batch = new InstructionTrace(components.cpu, components.clock, detail);
+        components.probeHolder.batch = new InstructionTrace(components, detail);
         components.probeHolder.tracing = true;
         suspendBatches(false);
     }

@@ -33,22 +33,13 @@ final class FastInterpreter {
         this.entries = code.entries;
     }
 
-    /** Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used. */
-    int run(int budget) {
-        return run(budget, null, null);
-    }
-
-    /** Also records each instruction in a trace, if there is one. */
-    int interpret(int budget, @Nullable InstructionTrace trace) {
-        return run(budget, trace, null);
-    }
-
-    /** Also reports the start of each basic block to the translations, and stops at a block that is translated. */
-    int runToTranslatedCode(int budget, Translations translations) {
-        return run(budget, null, translations);
-    }
-
-    private int run(int budget, @Nullable InstructionTrace trace, @Nullable Translations translations) {
+    /**
+     * Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used.
+     *
+     * @param trace records each instruction
+     * @param translations are told of the start of each basic block. The run stops at a block that is translated
+     */
+    int run(int budget, @Nullable InstructionTrace trace, @Nullable Translations translations) {
         byte[] m = cpu.cells;
         int[] code = entries;
         Alu alu = cpu.alu;

@@ -1,5 +1,6 @@
 package jobcon.vm.core;
 
+import java.util.Arrays;
 import java.util.ServiceLoader;
 import jobcon.spec.cart.Cartridge;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +24,18 @@ final class FastPath {
                 .orElse(null);
     }
 
-    final FastInterpreter interpreter;
+    private final FastInterpreter interpreter;
 
     private final Cartridge cartridge;
     private final MachineComponents components;
     private final Cpu cpu;
     private final PredecodedProgram code;
 
+    /** Those for no trace, then those for each detail of a trace. Each is made when it is first needed. */
+    private final @Nullable Translations[] translationSets =
+            new Translations[1 + InstructionTrace.Detail.values().length];
+
+    private int threshold = Machine.NEVER_TRANSLATE;
     private boolean thresholdChosen;
     private int interpretedCycles;
     private int warmUpStartFrame;
@@ -43,20 +49,21 @@ final class FastPath {
     }
 
     /** See {@link Machine#setTranslationThreshold}. */
-    void setThreshold(int threshold) {
+    void setThreshold(int runs) {
+        threshold = runs;
         thresholdChosen = true;
-        if (!inBrowser()) {
-            Translator translator = threshold == Machine.NEVER_TRANSLATE ? null : Service.TRANSLATOR;
-            code.translations = translator == null
-                    ? null
-                    : translator.attach(new TranslationPort(cartridge, components), threshold);
-        }
+        Arrays.fill(translationSets, null);
+        code.translations.clear();
     }
 
     /** Call this before each run that is longer than a step. */
     void translateHotCode() {
-        if (code.translations != null) {
-            code.translations.update();
+        InstructionTrace trace = components.probeHolder.batch;
+        Translations translations = translationSets[indexOf(trace)];
+        if (translations != null) {
+            translations.update();
+        } else if (threshold != Machine.NEVER_TRANSLATE) {
+            attachTranslator(trace);
         } else if (!thresholdChosen && interpretedCycles >= WARM_UP_CYCLES) {
             if (components.clock.frame - warmUpStartFrame <= WARM_UP_FRAMES) {
                 setThreshold(DEFAULT_THRESHOLD);
@@ -66,23 +73,40 @@ final class FastPath {
         }
     }
 
-    /** Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used. */
-    int run(int budget) {
-        Translations translations = code.translations;
+    /**
+     * Runs the instructions that start within a budget of cycles, up to the first that needs the executor. Returns the cycles used.
+     *
+     * @param trace null, or the machine's present batch
+     */
+    int run(int budget, @Nullable InstructionTrace trace) {
+        Translations translations = translationSets[indexOf(trace)];
         if (translations == null) {
-            int spent = interpreter.run(budget);
+            int spent = interpreter.run(budget, trace, null);
             interpretedCycles += spent;
             return spent;
         }
         int left = budget;
         while (true) {
             left -= translations.run(left);
-            int spent = code.isFast(cpu.pc) ? interpreter.runToTranslatedCode(left, translations) : 0;
+            int spent = code.isFast(cpu.pc) ? interpreter.run(left, trace, translations) : 0;
             left -= spent;
             if (spent == 0 || left <= 0 || !code.isFast(cpu.pc)) {
                 return budget - left;
             }
         }
+    }
+
+    private void attachTranslator(@Nullable InstructionTrace trace) {
+        if (!inBrowser() && Service.TRANSLATOR != null) {
+            TranslationPort port = new TranslationPort(cartridge, components, trace == null ? null : trace.detail);
+            Translations translations = Service.TRANSLATOR.attach(port, threshold);
+            translationSets[indexOf(trace)] = translations;
+            code.translations.add(translations);
+        }
+    }
+
+    private static int indexOf(@Nullable InstructionTrace trace) {
+        return trace == null ? 0 : 1 + trace.detail.ordinal();
     }
 
     /** TeaVM replaces each call with true. */

@@ -218,7 +218,7 @@ final class FrameSequencer {
         boolean canChainTurns =
                 handover == null && !probeHolder.probe.seesTurns() && (clock.pending == 0 || cpu.masked);
         do {
-            clock.advance(fastPath.run(limit - clock.cycle));
+            clock.advance(fastPath.run(limit - clock.cycle, null));
             if (clock.cycle >= limit) {
                 return false;
             }
@@ -242,7 +242,7 @@ final class FrameSequencer {
 
     /** Like {@link #runTurns}, while tracing. */
     private boolean runTraced(int limit) {
-        clock.advance(probeHolder.runTraced(fastPath.interpreter, limit - clock.cycle));
+        clock.advance(probeHolder.runTraced(fastPath, limit - clock.cycle));
         return clock.cycle < limit;
     }
 

@@ -3,7 +3,7 @@ package jobcon.vm.core;
 import jobcon.spec.machine.MemoryMap;
 
 /**
- * A batch of instructions that the {@link FastInterpreter} has run. None of them touched a device, a job or the CPU's
+ * A batch of instructions that the {@link FastPath} has run. None of them touched a device, a job or the CPU's
  * execution state, so all belong to one frame and one turn. The buffer is reused for the next batch.
  *
  * <p>Where a method describes the state before an instruction, the index {@link #size} gives the state after the batch.
@@ -18,6 +18,7 @@ public final class InstructionTrace {
     private static final int SP_AND_PREVIOUS_RESULT = 2;
     private static final int STACK = 3;
     private static final int DETAIL_SIZE = 4;
+    private static final int NO_RECORD = Integer.MIN_VALUE;
 
     private static final int STACKS_END = MemoryMap.SYSTEM_STACK + MemoryMap.SYSTEM_STACK_SIZE;
 
@@ -25,7 +26,7 @@ public final class InstructionTrace {
     public enum Detail {
         /** Only {@link #pc} and {@link #cycle}. */
         FLOW,
-        /** Addresses and the contents of memory too. */
+        /** Addresses and the contents of memory too, of the instructions that their {@link TraceFilter}s list. */
         VALUES
     }
 
@@ -33,26 +34,19 @@ public final class InstructionTrace {
     private final int[] steps = new int[MAX_CYCLES + 1];
 
     private final int[] details = new int[(MAX_CYCLES + 1) * DETAIL_SIZE];
-    private final boolean[] ignored = new boolean[MemoryMap.SIZE];
-    private final Detail detail;
+    final Detail detail;
+    private final PredecodedProgram code;
     private final Cpu cpu;
     private final MachineClock clock;
     private int size;
     private int lastCycle;
-    private int previousAddress;
+    private int lastCyclesLeft;
 
-    InstructionTrace(Cpu cpu, MachineClock clock, Detail detail) {
-        this.cpu = cpu;
-        this.clock = clock;
+    InstructionTrace(MachineComponents components, Detail detail) {
+        cpu = components.cpu;
+        clock = components.clock;
+        code = components.code;
         this.detail = detail;
-    }
-
-    /**
-     * Leaves an instruction out of later batches. If it writes memory or changes sp, that change is then seen as part
-     * of the listed instruction before it.
-     */
-    public void ignore(int pc) {
-        ignored[pc] = true;
     }
 
     /** The number of instructions. A jump to itself ends its batch, and counts once. */
@@ -101,48 +95,73 @@ public final class InstructionTrace {
 
     /**
      * @param used the cycles that have passed since the clock was last advanced
-     * @param budget the cycles that the interpreter is about to be given; at most {@link #MAX_CYCLES}
+     * @param budget the cycles that the fast path is about to be given; at most {@link #MAX_CYCLES}
      */
     void begin(int used, int budget) {
         size = 0;
         lastCycle = clock.cycle + used + budget;
+        lastCyclesLeft = NO_RECORD;
     }
 
-    /** Called by the interpreter once it has located an instruction's operands. It may still decline the instruction. */
+    /** Called by the interpreter once it has located an instruction's operands. */
     void record(int pc, int first, int second, int cyclesLeft) {
-        if (!ignored[pc]) {
-            append(pc, first, second, cyclesLeft);
+        if (detail == Detail.FLOW) {
+            recordFlow(pc, cyclesLeft);
+            return;
+        }
+        TraceFilter filter = code.traceFilter(pc);
+        if (filter == TraceFilter.ALWAYS) {
+            recordValues(pc, cyclesLeft, first & 0xFFFF, second & 0xFFFF, cpu.sp());
+        } else if (filter == TraceFilter.OFF_OWN_STACKS) {
+            recordOffOwnStacks(pc, cyclesLeft, 0, 0, cpu.sp());
         }
     }
 
-    /** Closes the batch with a record of the next instruction. One that the interpreter declined is that record. */
+    /** Closes the batch with a record of the next instruction. */
     void finish(int cyclesLeft) {
-        if (size == 0 || steps[size - 1] >> 16 != cyclesLeft) {
-            append(cpu.pc, 0, 0, cyclesLeft);
+        if (detail == Detail.FLOW) {
+            recordFlow(cpu.pc, cyclesLeft);
+        } else {
+            recordValues(cpu.pc, cyclesLeft, 0, 0, cpu.sp());
         }
         size--;
     }
 
-    private void append(int pc, int first, int second, int cyclesLeft) {
-        int index = size++;
+    /**
+     * Records an instruction that is about to run, and returns its index. If it is declined after all, its next record
+     * replaces this one.
+     */
+    public int recordFlow(int pc, int cyclesLeft) {
+        int index = cyclesLeft == lastCyclesLeft ? size - 1 : size++;
+        lastCyclesLeft = cyclesLeft;
         steps[index] = pc | cyclesLeft << 16;
-        if (detail != Detail.FLOW) {
-            appendDetails(index * DETAIL_SIZE, first & 0xFFFF, second & 0xFFFF);
-        }
+        return index;
     }
 
-    private void appendDetails(int at, int first, int second) {
+    /** Like {@link #recordFlow}, with the addresses of the two operands. */
+    public void recordValues(int pc, int cyclesLeft, int first, int second, int sp) {
+        int at = recordFlow(pc, cyclesLeft) * DETAIL_SIZE;
         byte[] cells = cpu.cells;
         int[] to = details;
-        int sp = CellLayout.wordAt(cells, CellLayout.SP);
+        int previous = at == 0 ? 0 : to[at - DETAIL_SIZE + ADDRESSES] & 0xFFFF;
         to[at + ADDRESSES] = first | second << 16;
-        to[at + SP_AND_PREVIOUS_RESULT] = sp | CellLayout.wordAt(cells, previousAddress) << 16;
+        to[at + SP_AND_PREVIOUS_RESULT] = sp | CellLayout.wordAt(cells, previous) << 16;
         to[at + WORDS] = CellLayout.wordAt(cells, first) | CellLayout.wordAt(cells, second) << 16;
-        previousAddress = first;
-        if (sp < MemoryMap.JOB_STACKS + 2 || sp > STACKS_END - 2) {
+        if (!isOwnStack(sp)) {
             to[at + STACK] =
                     CellLayout.wordAt(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
         }
+    }
+
+    public void recordOffOwnStacks(int pc, int cyclesLeft, int first, int second, int sp) {
+        if (!isOwnStack(sp)) {
+            recordValues(pc, cyclesLeft, first, second, sp);
+        }
+    }
+
+    /** Whether a push or a pop at this sp stays in the stacks of the jobs and the system. */
+    private static boolean isOwnStack(int sp) {
+        return sp >= MemoryMap.JOB_STACKS + 2 && sp <= STACKS_END - 2;
     }
 
     private int half(int index, int field, int half) {

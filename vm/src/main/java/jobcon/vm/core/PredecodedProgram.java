@@ -1,5 +1,6 @@
 package jobcon.vm.core;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -45,11 +46,11 @@ final class PredecodedProgram {
 
     final int[] entries = new int[MemoryMap.SIZE * ENTRY_SIZE];
 
-    /** Null while the machine only interprets. */
-    @Nullable
-    Translations translations;
+    /** Every set of translations that the machine has. */
+    final List<Translations> translations = new ArrayList<>();
 
     private final @Nullable DecodedInstruction[] decoded;
+    private final @Nullable TraceFilter[] traceFilters;
     private final @Nullable DebugStatement[] statements;
     private final BitSet plainTraps = new BitSet();
     private final BitSet skippableTraps = new BitSet();
@@ -70,6 +71,7 @@ final class PredecodedProgram {
         this.bus = bus;
         memory = address -> cells[address];
         decoded = new DecodedInstruction[romLength];
+        traceFilters = new TraceFilter[romLength];
         statements = new DebugStatement[debugStatements.isEmpty() ? 0 : MemoryMap.ROM_SIZE];
         for (DebugStatement statement : debugStatements) {
             statements[statement.address() - MemoryMap.ROM] = statement;
@@ -116,6 +118,13 @@ final class PredecodedProgram {
     /** Whether the {@link FastInterpreter} runs the instruction at an address, unless an operand is out of range. */
     boolean isFast(int address) {
         return (entries[address * ENTRY_SIZE + HEAD] & 0xFF) != FastOpcode.GENERAL;
+    }
+
+    /** Null unless the address has an instruction that is decoded. */
+    @Nullable
+    TraceFilter traceFilter(int address) {
+        int index = address - MemoryMap.ROM;
+        return index >= 0 && index < traceFilters.length ? traceFilters[index] : null;
     }
 
     /** Sets or clears a debugger's trap. Does nothing at an address with no instruction. */
@@ -170,8 +179,8 @@ final class PredecodedProgram {
             entries[entry + HEAD] = head(FastOpcode.GENERAL, code);
             entries[entry + STEPS] = TRAP;
         }
-        if (translations != null) {
-            translations.trapChanged(address);
+        for (Translations each : translations) {
+            each.trapChanged(address);
         }
     }
 
@@ -187,6 +196,7 @@ final class PredecodedProgram {
         decoded[code.address() - MemoryMap.ROM] = code;
         int entry = code.address() * ENTRY_SIZE;
         Instruction instruction = code.instruction();
+        traceFilters[code.address() - MemoryMap.ROM] = TraceFilter.of(instruction);
         boolean plain = code.end() < MemoryMap.SIZE && statement(code.address()) == null;
         int op = plain ? FastOpcode.of(instruction) : FastOpcode.GENERAL;
         boolean fast = op != FastOpcode.GENERAL && packOperands(instruction, entry);

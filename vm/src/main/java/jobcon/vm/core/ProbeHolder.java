@@ -12,20 +12,20 @@ final class ProbeHolder {
     boolean batchesSuspended;
     WriteWatch watch = WriteWatch.NONE;
 
-    /** Present if a traced machine reports the interpreter's instructions in batches. */
+    /** Present if a traced machine reports the fast path's instructions in batches. */
     @Nullable
     InstructionTrace batch;
 
     boolean stopWanted;
 
-    /** Replaces {@link FastInterpreter#run} while tracing. Runs nothing unless the probe takes batches. */
-    int runTraced(FastInterpreter interpreter, int budget) {
+    /** Replaces {@link FastPath#run} while tracing. Runs nothing unless the probe takes batches. */
+    int runTraced(FastPath fastPath, int budget) {
         InstructionTrace trace = batch;
         int used = 0;
         while (trace != null && !batchesSuspended && used < budget) {
             int allowed = Math.min(budget - used, InstructionTrace.MAX_CYCLES);
             trace.begin(used, allowed);
-            int spent = interpreter.interpret(allowed, trace);
+            int spent = fastPath.run(allowed, trace);
             if (spent > 0) {
                 trace.finish(allowed - spent);
                 probe.ran(trace);

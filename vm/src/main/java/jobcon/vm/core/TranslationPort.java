@@ -43,13 +43,17 @@ public final class TranslationPort {
 
     public final int writableCount;
 
+    /** What the code must record in {@link #trace()}; null for nothing. */
+    public final InstructionTrace.@Nullable Detail detail;
+
     private final Cartridge cartridge;
     private final MachineComponents components;
     private final Cpu cpu;
     private final CpuStack stack;
     private final JobInstructions jobs;
 
-    TranslationPort(Cartridge cartridge, MachineComponents components) {
+    TranslationPort(Cartridge cartridge, MachineComponents components, InstructionTrace.@Nullable Detail detail) {
+        this.detail = detail;
         this.cartridge = cartridge;
         this.components = components;
         cpu = components.cpu;
@@ -97,6 +101,14 @@ public final class TranslationPort {
     public boolean mayAccess(int address, OperandSize size, OperandRole role) {
         return isDirect(address, size, role)
                 && !(role.writes() && components.probeHolder.watch.overlaps(address, size.bytes()));
+    }
+
+    public @Nullable TraceFilter traceFilter(int address) {
+        return components.code.traceFilter(address);
+    }
+
+    public @Nullable InstructionTrace trace() {
+        return components.probeHolder.batch;
     }
 
     public int currentPc() {

@@ -8,6 +8,6 @@ import jobcon.vm.core.Translator;
 public final class BytecodeTranslator implements Translator {
     @Override
     public Translations attach(TranslationPort port, int threshold) {
-        return new RegionTable(port, RegionCache.of(port.cartridge()), threshold);
+        return new RegionTable(port, RegionCache.of(port.cartridge(), port.detail), threshold);
     }
 }

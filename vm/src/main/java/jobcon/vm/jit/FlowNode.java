@@ -38,6 +38,9 @@ final class FlowNode {
     @Nullable
     TrapGuard guard;
 
+    /** How the instruction is recorded in the machine's trace. */
+    Recording recording = Recording.NONE;
+
     FlowNode(DecodedInstruction code) {
         this.code = code;
     }

@@ -36,7 +36,10 @@ final class InstructionEmitter {
         operands = new OperandEmitter(out, node);
     }
 
-    void emit() {
+    /** @param uncountedCycles those that have passed, but have not been taken from the budget */
+    void emit(int uncountedCycles) {
+        operands.locate();
+        node.recording.emit(out, node, uncountedCycles);
         operands.fetch(sideExit);
         switch (operation.group()) {
             case MOVE -> move();

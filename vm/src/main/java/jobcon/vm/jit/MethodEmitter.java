@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import jobcon.spec.isa.OperandSize;
 import jobcon.vm.core.AluFunctions;
+import jobcon.vm.core.InstructionTrace;
 import jobcon.vm.core.TranslationPort;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -18,6 +19,7 @@ import org.objectweb.asm.Type;
 final class MethodEmitter {
     static final String PORT = Type.getInternalName(TranslationPort.class);
 
+    private static final String TRACE = Type.getInternalName(InstructionTrace.class);
     private static final String FUNCTIONS = Type.getInternalName(AluFunctions.class);
 
     /** The slot of the memory array, after the other locals. */
@@ -150,6 +152,15 @@ final class MethodEmitter {
 
     void callPort(String name, String descriptor) {
         out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, PORT, name, descriptor, false);
+    }
+
+    void trace() {
+        port();
+        callPort("trace", "()L".concat(TRACE).concat(";"));
+    }
+
+    void callTrace(String name, String descriptor) {
+        out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, TRACE, name, descriptor, false);
     }
 
     /** Calls one of the {@link AluFunctions} that returns an int. */

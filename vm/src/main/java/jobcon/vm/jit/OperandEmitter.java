@@ -36,19 +36,25 @@ final class OperandEmitter {
         return false;
     }
 
+    /** Leaves the address of each memory operand in its {@link Local}. */
+    void locate() {
+        for (int i = 0; i < instruction.operands().size(); i++) {
+            if (instruction.operands().get(i).inMemory()) {
+                pushAddress(i);
+                out.store(Local.address(i));
+            }
+        }
+    }
+
     /**
-     * Leaves each operand's address and value in its {@link Local}s, and applies auto-increments. If an address is not
-     * ordinary memory, jumps to the side exit instead, having changed nothing.
+     * Follows {@link #locate}. Leaves each operand's value in its {@link Local}, and applies auto-increments. If an address
+     * is not ordinary memory, jumps to the side exit instead, having changed nothing.
      */
     void fetch(Supplier<Label> sideExit) {
         int count = instruction.operands().size();
         for (int i = 0; i < count; i++) {
-            if (instruction.operands().get(i).inMemory()) {
-                pushAddress(i);
-                out.store(Local.address(i));
-                if (needsCheck(instruction, i)) {
-                    checkAddress(i, sideExit.get());
-                }
+            if (needsCheck(instruction, i)) {
+                checkAddress(i, sideExit.get());
             }
         }
         for (int i = count - 1; i >= 0; i--) {

@@ -11,11 +11,12 @@ import java.util.function.IntPredicate;
 import jobcon.spec.cart.Cartridge;
 import jobcon.spec.cart.ImmutableBytes;
 import jobcon.spec.machine.MachineRevision;
+import jobcon.vm.core.InstructionTrace;
 import jobcon.vm.core.TrapGuard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The regions of one ROM, shared by all of its machines. A translation depends only on the ROM, the machine's revision and
+ * The regions of one ROM for one detail of tracing, shared by all of its machines. A translation depends only on the ROM, the machine's revision and
  * the instructions that it includes. A cache and its classes are unloaded when no machine uses it and it is not among the
  * most recent. Thread-safe.
  */
@@ -29,11 +30,11 @@ final class RegionCache {
     private static final Map<Key, WeakReference<RegionCache>> CACHES = new WeakHashMap<>();
     private static final Deque<RegionCache> RECENT = new ArrayDeque<>();
 
-    private record Key(ImmutableBytes rom, MachineRevision revision) {
+    private record Key(ImmutableBytes rom, MachineRevision revision, InstructionTrace.@Nullable Detail detail) {
         // Written out, because linking a record's own methods takes tens of milliseconds in a new JVM.
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && rom.equals(key.rom) && revision == key.revision;
+            return other instanceof Key key && rom.equals(key.rom) && revision == key.revision && detail == key.detail;
         }
 
         @Override
@@ -51,8 +52,8 @@ final class RegionCache {
         this.key = key;
     }
 
-    static RegionCache of(Cartridge cartridge) {
-        Key key = new Key(cartridge.program().rom(), cartridge.revision());
+    static RegionCache of(Cartridge cartridge, InstructionTrace.@Nullable Detail detail) {
+        Key key = new Key(cartridge.program().rom(), cartridge.revision(), detail);
         synchronized (CACHES) {
             WeakReference<RegionCache> known = CACHES.get(key);
             RegionCache cache = known == null ? null : known.get();

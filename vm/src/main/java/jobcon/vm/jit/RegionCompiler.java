@@ -124,7 +124,7 @@ final class RegionCompiler {
             out.jump(Opcodes.IF_ICMPGE, sideExit(node));
         }
         InstructionEmitter instruction = new InstructionEmitter(out, node, () -> sideExit(node));
-        instruction.emit();
+        instruction.emit(uncountedCycles);
         uncountedCycles += node.code.cycles();
         uncountedInstructions++;
         FlowNode next = node.next;

@@ -25,7 +25,8 @@ final class RegionPlanner {
     private static final int MOVE_BYTES = 50;
     private static final int OTHER_BYTES = 75;
     private static final int MEMORY_OPERAND_BYTES = 40;
-    private static final int CHECKED_OPERAND_BYTES = 85;
+    private static final int CHECKED_OPERAND_BYTES = 90;
+    private static final int RECORDING_BYTES = 25;
 
     private static final int MAX_INLINED_SIZE = 40;
     private static final int MAX_INLINING_DEPTH = 3;
@@ -110,6 +111,7 @@ final class RegionPlanner {
             bytes += instruction.operation().group() == Operation.Group.MOVE ? MOVE_BYTES : OTHER_BYTES;
             int perOperand = OperandEmitter.needsCheck(instruction) ? CHECKED_OPERAND_BYTES : MEMORY_OPERAND_BYTES;
             bytes += node.guard == null ? 0 : CHECKED_OPERAND_BYTES;
+            bytes += node.recording == Recording.NONE ? 0 : RECORDING_BYTES;
             for (Operand operand : instruction.operands()) {
                 bytes += operand.inMemory() ? perOperand : 0;
             }
@@ -125,6 +127,7 @@ final class RegionPlanner {
     private FlowNode add(int address, Scope scope) {
         FlowNode node = new FlowNode(Objects.requireNonNull(port.instructionAt(address)));
         node.guard = port.guard(address);
+        node.recording = Recording.of(port, address);
         nodes.add(node);
         scope.nodes.put(address, node);
         Instruction instruction = node.instruction();

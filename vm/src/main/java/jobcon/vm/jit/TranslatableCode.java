@@ -28,6 +28,10 @@ final class TranslatableCode {
             // The interpreter skips the whole budget at a jump to itself.
             return instruction.operation() != Operation.JMP || FlowNode.target(instruction) != address;
         }
+        if (port.detail != null) {
+            // A batch holds only the interpreter's instructions.
+            return false;
+        }
         for (int i = 0; i < instruction.operands().size(); i++) {
             if (!acceptsOperand(port, instruction, i)) {
                 return false;

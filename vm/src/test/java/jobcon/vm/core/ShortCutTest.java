@@ -106,9 +106,9 @@ class ShortCutTest {
         FastInterpreter interpreter = new FastInterpreter(components.cpu, components.stack, components.code);
 
         components.code.trap(0x6000, true);
-        assertThat(interpreter.run(100)).isZero();
+        assertThat(interpreter.run(100, null, null)).isZero();
         components.code.trap(0x6000, false);
-        assertThat(interpreter.run(100)).isEqualTo(100);
+        assertThat(interpreter.run(100, null, null)).isEqualTo(100);
     }
 
     private static void assertNoHelpUntilBrk(Predicate<MachineComponents> start, String source) {
@@ -120,7 +120,7 @@ class ShortCutTest {
         }
 
         IntStream.range(MemoryMap.ROM, MemoryMap.SIZE).forEach(components.code::decoded);
-        new FastInterpreter(components.cpu, components.stack, components.code).run(1000);
+        new FastInterpreter(components.cpu, components.stack, components.code).run(1000, null, null);
 
         assertThat(Objects.requireNonNull(components.code.decoded(components.cpu.pc))
                         .instruction())

@@ -94,6 +94,59 @@ class TranslationProperties {
         }
     }
 
+    @Property(tries = 200, seed = "24")
+    void translatedCodeRecordsWhatTheInterpreterDoes(@ForAll long seed, @ForAll InstructionTrace.Detail detail) {
+        Random random = new Random(seed);
+        Cartridge cartridge = random.nextBoolean() ? RandomLoops.cartridge(random) : RandomCode.instructions(random);
+        assertThat(trace(cartridge, detail, 0)).isEqualTo(trace(cartridge, detail, Machine.NEVER_TRANSLATE));
+    }
+
+    /** Each instruction's address and cycle, and its accesses to RAM. The executor's instructions are described alike. */
+    private static List<Object> trace(Cartridge cartridge, InstructionTrace.Detail detail, int threshold) {
+        Machine machine = new Machine(cartridge);
+        machine.setTranslationThreshold(threshold);
+        List<Object> events = new ArrayList<>();
+        DebugPort port = machine.debugPort();
+        port.traceInBatches(detail);
+        port.attach(new ExecutionProbe() {
+            @Override
+            public void before(int pc) {
+                if (detail == InstructionTrace.Detail.FLOW) {
+                    events.add(List.of(pc, machine.cycle()));
+                }
+            }
+
+            @Override
+            public void writes(int address, int length) {
+                if (detail == InstructionTrace.Detail.VALUES && length > 0 && address + 2 < MemoryMap.RAM_SIZE) {
+                    events.add(List.of(machine.cycle(), address, machine.peekWord(address)));
+                }
+            }
+
+            @Override
+            public void ran(InstructionTrace batch) {
+                for (int i = 0; i < batch.size(); i++) {
+                    if (detail == InstructionTrace.Detail.FLOW) {
+                        events.add(List.of(batch.pc(i), batch.cycle(i)));
+                        continue;
+                    }
+                    InstructionFootprint bytes = InstructionFootprint.of(
+                            port.instructionAt(batch.pc(i)).orElseThrow().instruction());
+                    int pushedAt = batch.sp(i) - bytes.pushed();
+                    if (bytes.firstWritten() > 0 && batch.address(i, 0) + 2 < MemoryMap.RAM_SIZE) {
+                        events.add(List.of(batch.cycle(i), batch.address(i, 0), batch.wordBefore(i, 0)));
+                    } else if (bytes.pushed() > 0 && pushedAt + 2 < MemoryMap.RAM_SIZE) {
+                        int below = batch.belowStack(i, 2) | batch.topOfStack(i) << 16;
+                        events.add(List.of(batch.cycle(i), pushedAt, below >> 8 * (2 - bytes.pushed()) & 0xFFFF));
+                    }
+                }
+            }
+        });
+        machine.runTo(FrameInput.NONE, 20_000);
+        events.add(machine.snapshot());
+        return events;
+    }
+
     private record Write(long cycle, int address, int length) {}
 
     private static List<Write> recordWrites(Machine machine) {

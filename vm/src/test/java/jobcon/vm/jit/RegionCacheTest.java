@@ -81,7 +81,7 @@ class RegionCacheTest {
     }
 
     private static @Nullable Region mainRegion(Cartridge cartridge, IntPredicate trapped) {
-        return RegionCache.of(cartridge).find(cartridge.program().main(), trapped, address -> null);
+        return RegionCache.of(cartridge, null).find(cartridge.program().main(), trapped, address -> null);
     }
 
     private static Machine run(Cartridge cartridge) {

@@ -1,7 +1,6 @@
 package jobcon.vm.analysis.races;
 
 import java.util.List;
-import java.util.function.IntPredicate;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the {@link RaceDetector} needs to know about an instruction, worked out once.
  *
- * @param isHarmless whether it changes nothing that the detector follows, and reads no byte that has a history
  * @param firstTarget where the address of a write to the first operand comes from; null if there is no such operand
  * @param zeroStore the classification of a write of zero
  * @param otherStore the classification of any other write
@@ -22,44 +20,27 @@ record InstructionSummary(
         Operation operation,
         InstructionFootprint footprint,
         boolean accessesMemory,
-        boolean isHarmless,
         ReferenceFlow flow,
         @Nullable Place firstTarget,
         @Nullable Place secondTarget,
         Store zeroStore,
         Store otherStore) {
-    static InstructionSummary of(Instruction instruction, IntPredicate tracked) {
+    static InstructionSummary of(Instruction instruction) {
         Operation operation = instruction.operation();
         List<Operand> operands = instruction.operands();
         boolean move = operation.group() == Operation.Group.MOVE;
         boolean constant = operands.size() > 1 && operands.get(1) instanceof Operand.Value;
         InstructionFootprint footprint = InstructionFootprint.of(instruction);
         ReferenceFlow flow = ReferenceFlow.of(instruction);
-        boolean harmless = flow.kind() != ReferenceFlow.Kind.MOVE
-                && operation != Operation.ENTER
-                && footprint.firstWritten() + footprint.pushed() + footprint.popped() == 0
-                && operands.stream().noneMatch(operand -> mayRead(operand, tracked));
         return new InstructionSummary(
                 operation,
                 footprint,
                 !footprint.isEmpty(),
-                harmless,
                 flow,
                 target(instruction, 0),
                 target(instruction, 1),
                 new Store(constant, false, true),
                 new Store(constant, move || operation == Operation.OR, move && constant));
-    }
-
-    private static boolean mayRead(Operand operand, IntPredicate tracked) {
-        if (operand instanceof Operand.Memory memory && memory.index() == null) {
-            return switch (memory.base()) {
-                case ABSOLUTE -> tracked.test(memory.offset()) || tracked.test(memory.offset() + 1 & 0xFFFF);
-                case SPR -> false;
-                default -> true;
-            };
-        }
-        return operand.inMemory();
     }
 
     private static @Nullable Place target(Instruction instruction, int index) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A probe that watches every access to variables and work areas, and reports each race as it happens. */
 public final class RaceDetector implements ExecutionProbe {
     private static final InstructionSummary NOT_CODE =
-            InstructionSummary.of(Instruction.of(Operation.NOP, OperandSize.BYTE), at -> false);
+            InstructionSummary.of(Instruction.of(Operation.NOP, OperandSize.BYTE));
     private static final int IN_MEMORY = -1;
 
     private final RaceWarningBuilder warnings;
@@ -157,9 +157,7 @@ public final class RaceDetector implements ExecutionProbe {
         frame = machine.frame();
         for (int i = 0, size = batch.size(); i < size; i++) {
             InstructionSummary done = summary(batch.pc(i));
-            if (done.isHarmless()) {
-                batch.ignore(batch.pc(i));
-            } else if (done.accessesMemory()) {
+            if (done.accessesMemory()) {
                 replayAccesses(done, batch, i);
             } else {
                 references.propagate(done.flow());
@@ -231,7 +229,7 @@ public final class RaceDetector implements ExecutionProbe {
         InstructionSummary summary = code[address];
         if (summary == null) {
             summary = port.instructionAt(address)
-                    .map(decoded -> InstructionSummary.of(decoded.instruction(), at -> tracked[at]))
+                    .map(decoded -> InstructionSummary.of(decoded.instruction()))
                     .orElse(NOT_CODE);
             code[address] = summary;
         }
@@ -250,7 +248,9 @@ public final class RaceDetector implements ExecutionProbe {
         begin(batch.pc(i), batch.cycle(i));
         InstructionFootprint bytes = done.footprint();
         if (bytes.popped() > 0) {
-            replayRead(batch.sp(i + 1) - bytes.popped(), bytes.popped(), batch.topOfStack(i));
+            // A ret may first leave a system proc, and change stacks.
+            int top = done.operation() == Operation.RET ? batch.sp(i + 1) - bytes.popped() : batch.sp(i);
+            replayRead(top, bytes.popped(), batch.topOfStack(i));
         }
         if (bytes.secondRead() > 0) {
             replayRead(batch.address(i, 1), bytes.secondRead(), batch.wordBefore(i, 1));
@@ -263,7 +263,7 @@ public final class RaceDetector implements ExecutionProbe {
         } else if (bytes.pushed() > 0) {
             replayWrite(
                     done,
-                    batch.sp(i + 1),
+                    batch.sp(i) - bytes.pushed(),
                     bytes.pushed(),
                     batch.belowStack(i, bytes.pushed()),
                     batch.topOfStack(i + 1));

@@ -73,6 +73,7 @@ record ReferenceFlow(Kind kind, Place to, Place from) {
             case PUSH -> new ReferenceFlow(Kind.MOVE, Place.MEMORY, first);
             case XCHG -> new ReferenceFlow(Kind.EXCHANGE, first, Place.ofValue(operands.get(1)));
             case FIND -> new ReferenceFlow(Kind.NONE, Place.NOWHERE, first);
+            case CALL, CALL_INDIRECT, CALL_TABLE, RET, ENTER -> of(Kind.NONE);
             case COPY -> of(Kind.COPY_BLOCK);
             case RETI -> of(Kind.RESTORE_REGISTERS);
             default -> of(roles.isEmpty() || !roles.get(0).writes() ? Kind.OVERWRITE : Kind.NONE);
