@@ -7,9 +7,13 @@ final class Bitmap {
     final int width;
     final int[] pixels;
 
+    /** By line: set by each {@link #draw}, and cleared by whoever needs to know. */
+    final boolean[] drawnOn;
+
     Bitmap(int width, int height) {
         this.width = width;
         pixels = new int[width * height];
+        drawnOn = new boolean[height];
     }
 
     /**
@@ -21,6 +25,7 @@ final class Bitmap {
         if (strip == 0 && palette[0] == 0) {
             return;
         }
+        drawnOn[y] = true;
         int at = y * width + x;
         if (x >= 0 && x <= width - TILE_SIDE) {
             blend(at, palette[strip >>> 28]);

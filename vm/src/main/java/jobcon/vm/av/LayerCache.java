@@ -10,7 +10,8 @@ import java.util.Arrays;
  * come into view.
  *
  * <p>Invariant: each cell of the bitmap shows its entry of {@code drawn} in the current colours, unless that entry is
- * stale. Entries are compared with memory in every picture, so nothing has to report writes, resets or restores.
+ * stale. Entries are compared with memory in every picture, so nothing has to report writes, resets or restores. A line
+ * of the screen is copied again only if its source has moved or changed, or something has been drawn on it.
  */
 final class LayerCache implements LayerBand.Painter {
     private static final int STALE = -1;
@@ -21,6 +22,9 @@ final class LayerCache implements LayerBand.Painter {
     private final Bitmap screen;
     private final Bitmap bitmap = new Bitmap(LAYER_COLUMNS * TILE_SIDE, ROWS * TILE_SIDE);
     private final int[] drawn = new int[LAYER_COLUMNS * ROWS];
+    /** By line of the screen: the place in the bitmap that it is a copy of, or {@link #STALE}. */
+    private final int[] sources;
+
     /** 0, which is no colour, until the first picture. */
     private int backdrop;
 
@@ -28,6 +32,13 @@ final class LayerCache implements LayerBand.Painter {
         this.tiles = tiles;
         this.palettes = palettes;
         this.screen = screen;
+        sources = new int[screen.drawnOn.length];
+        forgetScreen();
+    }
+
+    /** Call after changing the screen's pixels directly. */
+    void forgetScreen() {
+        Arrays.fill(sources, STALE);
     }
 
     /** Call with the result of every {@link RgbPalettes#update}. */
@@ -46,19 +57,40 @@ final class LayerCache implements LayerBand.Painter {
 
     @Override
     public void paint(LayerBand band) {
+        boolean changed = false;
         for (int i = 0; i < band.count; i++) {
             int column = band.left / TILE_SIDE + i & LAYER_COLUMNS - 1;
             if (drawn[band.row * LAYER_COLUMNS + column] != band.cells[i]) {
                 drawCell(band.cells[i], column, band.row);
+                changed = true;
             }
+        }
+        if (changed) {
+            forgetRow(band.row);
         }
         int beforeWrap = Math.min(screen.width, bitmap.width - band.left);
         for (int line = 0; line < band.lines; line++) {
             int from = (band.row * TILE_SIDE + band.tileLine + line) * bitmap.width;
-            int to = (band.top + line) * screen.width;
+            int y = band.top + line;
+            if (sources[y] == from + band.left && !screen.drawnOn[y]) {
+                continue;
+            }
+            sources[y] = from + band.left;
+            screen.drawnOn[y] = false;
+            int to = y * screen.width;
             System.arraycopy(bitmap.pixels, from + band.left, screen.pixels, to, beforeWrap);
             if (beforeWrap < screen.width) {
                 System.arraycopy(bitmap.pixels, from, screen.pixels, to + beforeWrap, screen.width - beforeWrap);
+            }
+        }
+    }
+
+    /** With line scroll, any line of the screen may show the row. */
+    private void forgetRow(int row) {
+        int pixels = TILE_SIDE * bitmap.width;
+        for (int y = 0; y < sources.length; y++) {
+            if (sources[y] >= row * pixels && sources[y] < (row + 1) * pixels) {
+                sources[y] = STALE;
             }
         }
     }

@@ -30,12 +30,13 @@ public final class Renderer {
         overAll = new LayerOverlay(tiles, palettes, screen, ScreenRegion.whole());
     }
 
-    /** The picture, row by row, as {@code $FFRRGGBB}. The next call draws into the same array. */
+    /** The picture, row by row, as {@code $FFRRGGBB}. The next call updates the same array, so do not change it. */
     public int[] render() {
         cache.recolour(palettes.update());
         sprites.sort();
         if (back.hidden()) {
             Arrays.fill(screen.pixels, palettes.backdrop);
+            cache.forgetScreen();
         }
         back.draw(cache);
         // The cache includes the backdrop, so sprites behind the layer go on top, and the cells that they touch are
