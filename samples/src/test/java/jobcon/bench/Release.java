@@ -6,7 +6,8 @@ import java.nio.file.Path;
  * A built copy of Jobcon.
  *
  * @param root its checkout
- * @param scratch a folder of its own, in which {@code classes} holds the driver compiled against it
+ * @param scratch a folder of its own, in which {@code classes} holds the driver compiled against it, and {@code options}
+ *     the options that its IDE gives the JVM
  */
 record Release(Path root, Path scratch) {
     Path sample(String path) {
@@ -28,7 +29,7 @@ record Release(Path root, Path scratch) {
     /** A JVM that runs {@code BenchmarkDriver}, which lists the arguments. */
     Tool driver(Object... arguments) {
         String classPath = scratch.resolve("classes") + ":" + root.resolve("ide/target/launcher/jobcon.jar");
-        return Tool.ofJdk("java", "-XX:+UseSerialGC", "-Djava.awt.headless=true", "-cp", classPath)
+        return Tool.ofJdk("java", "@" + scratch.resolve("options"), "-Djava.awt.headless=true", "-cp", classPath)
                 .with("jobcon.ide.bench.BenchmarkDriver")
                 .with(arguments);
     }

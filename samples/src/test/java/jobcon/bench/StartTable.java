@@ -38,7 +38,11 @@ final class StartTable {
                 1,
                 ROUNDS,
                 release -> () -> timeUntil(release.jobcon("run", release.sample("druaga")), this::showsPicture));
-        asLong("command to first picture", player, "0.1", "0.5");
+        asLong("command to first picture, from the source", player, "0.1", "0.5");
+        Path cartridge = releases.old().assemble(releases.old().sample("druaga"), "nightspire");
+        double[] loaded = releases.inTurn(
+                1, ROUNDS, release -> () -> timeUntil(release.jobcon("run", cartridge), this::showsPicture));
+        asLong("command to first picture, from a cartridge", loaded, "0.1", "0.5");
         double[] editor = releases.inTurn(1, ROUNDS, release -> () -> timeUntilEditorWorks(release));
         asLong("command to a usable editor", editor, "0.1", "0.5");
     }
