@@ -33,8 +33,10 @@
         .include "floors/floors.asm"
         .include "cabinet/cabinet.asm"
 
-; For playtest: a higher floor is further, then a living hero, then the key. The demo does not count.
-        .progress [player.floor] * ![demo], [playing] && [hero.hp] > 0, [hero.has_key]
+; For playtest: the boots count most, since they halve every walk. Then come the floor, a living hero and the key.
+; The demo has no lives, so it does not count.
+        .progress [player.lives] > 0 && [player.boots] == BOOTS
+        .progress [player.floor] * ([player.lives] > 0), [playing] && [hero.hp] > 0, [hero.has_key]
         .position [hero.x] / CELL_PITCH, [hero.y] / CELL_PITCH
 
 VOICES = 8

@@ -20,7 +20,8 @@ ROWS        = 22
 WIDTH       = 10                        ; of a kind's place in the table
 SHOWN       = WIDTH - 4                 ; jobs that fit there
 
-.var    letters:    byte[SLOTS]         ; jobs are named from A to Z, in order of birth
+; Racy, since a job that does not fit in its list ends before its name has been read.
+.var    letters:    byte[SLOTS], racy   ; jobs are named from A to Z, in order of birth
 .var    births:     word
 .var    alive:      byte
 .var    spawn_cost: word                ; in cycles

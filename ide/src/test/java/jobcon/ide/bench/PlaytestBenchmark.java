@@ -21,6 +21,7 @@ import jobcon.vm.replay.InputRecording;
  */
 public final class PlaytestBenchmark {
     private static final int TARGET_FLOOR = 20;
+    private static final int FLOOR_HINT = 1;
     private static final double TARGET_COVERAGE = 0.9;
     private static final int SPEED_FRAMES = 1_000_000;
     private static final int SPEED_ROUNDS = 3;
@@ -97,7 +98,7 @@ public final class PlaytestBenchmark {
     }
 
     private static int floor(PlaytestProgress progress) {
-        return progress.progress().isEmpty() ? 0 : progress.progress().get(0);
+        return progress.progress().isEmpty() ? 0 : progress.progress().get(FLOOR_HINT);
     }
 
     private static double coverage(PlaytestProgress progress) {
