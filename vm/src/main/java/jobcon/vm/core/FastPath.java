@@ -35,6 +35,9 @@ final class FastPath {
     private final @Nullable Translations[] translationSets =
             new Translations[1 + InstructionTrace.Detail.values().length];
 
+    /** The cycle at which the budget of an untraced run ends. The clock itself is advanced only after the run. */
+    int budgetEnd;
+
     private int threshold = Machine.NEVER_TRANSLATE;
     private boolean thresholdChosen;
     private int interpretedCycles;
@@ -85,6 +88,7 @@ final class FastPath {
             interpretedCycles += spent;
             return spent;
         }
+        budgetEnd = components.clock.cycle + budget;
         int left = budget;
         while (true) {
             left -= translations.run(left);

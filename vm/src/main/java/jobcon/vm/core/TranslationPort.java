@@ -141,9 +141,14 @@ public final class TranslationPort {
         cpu.instructions += instructions;
     }
 
-    /** Reads a byte of a device that does not depend on the clock. */
-    public int readDevice(int address) {
-        return components.io.read(address);
+    /** Reads a byte of a device, for an instruction that starts with some cycles of the budget left. */
+    public int readDevice(int address, int cyclesLeft) {
+        MachineClock clock = components.clock;
+        int start = clock.cycle;
+        clock.cycle = components.fastPath.budgetEnd - cyclesLeft;
+        int value = components.io.read(address);
+        clock.cycle = start;
+        return value;
     }
 
     /** Executes {@code enter}. Takes and returns sp. */

@@ -36,10 +36,9 @@ final class InstructionEmitter {
         operands = new OperandEmitter(out, node);
     }
 
-    /** @param uncountedCycles those that have passed, but have not been taken from the budget */
-    void emit(int uncountedCycles) {
+    void emit() {
         operands.locate();
-        node.recording.emit(out, node, uncountedCycles);
+        node.recording.emit(out, node);
         operands.fetch(sideExit);
         switch (operation.group()) {
             case MOVE -> move();

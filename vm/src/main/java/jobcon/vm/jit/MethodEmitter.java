@@ -28,6 +28,9 @@ final class MethodEmitter {
     private final MethodVisitor out;
     private final Set<Local> written = EnumSet.noneOf(Local.class);
 
+    /** The cycles that have passed in the current basic block, and have not been taken from the budget. */
+    int uncountedCycles;
+
     MethodEmitter(MethodVisitor out) {
         this.out = out;
     }
@@ -100,6 +103,12 @@ final class MethodEmitter {
 
     void load(Local local) {
         out.visitVarInsn(Opcodes.ILOAD, local.ordinal());
+    }
+
+    /** Pushes what is left of the budget at the start of the current instruction. */
+    void loadCyclesLeft() {
+        load(Local.BUDGET);
+        add(-uncountedCycles);
     }
 
     void store(Local local) {

@@ -202,7 +202,8 @@ final class OperandEmitter {
         for (int i = 0; i < size.bytes(); i++) {
             out.port();
             out.constant(address + i);
-            out.callPort("readDevice", "(I)I");
+            out.loadCyclesLeft();
+            out.callPort("readDevice", "(II)I");
             if (i > 0) {
                 out.op(Opcodes.ISHL, 8);
                 out.op(Opcodes.IOR);

@@ -23,19 +23,14 @@ enum Recording {
         };
     }
 
-    /**
-     * Emits the call. The addresses of the memory operands must be in their locals.
-     *
-     * @param uncountedCycles those that have passed, but have not been taken from the budget
-     */
-    void emit(MethodEmitter out, FlowNode node, int uncountedCycles) {
+    /** Emits the call. The addresses of the memory operands must be in their locals. */
+    void emit(MethodEmitter out, FlowNode node) {
         if (this == NONE) {
             return;
         }
         out.trace();
         out.constant(node.code.address());
-        out.load(Local.BUDGET);
-        out.add(-uncountedCycles);
+        out.loadCyclesLeft();
         if (this == FLOW) {
             out.callTrace("recordFlow", "(II)I");
             out.op(Opcodes.POP);

@@ -40,7 +40,6 @@ final class RegionCompiler {
     private final List<Edge> edges = new ArrayList<>();
     private final Label epilogue = new Label();
 
-    private int uncountedCycles;
     private int uncountedInstructions;
     private @Nullable Label sideExit;
 
@@ -124,16 +123,16 @@ final class RegionCompiler {
             out.jump(Opcodes.IF_ICMPGE, sideExit(node));
         }
         InstructionEmitter instruction = new InstructionEmitter(out, node, () -> sideExit(node));
-        instruction.emit(uncountedCycles);
-        uncountedCycles += node.code.cycles();
+        instruction.emit();
+        out.uncountedCycles += node.code.cycles();
         uncountedInstructions++;
         FlowNode next = node.next;
         boolean branches = node.operation().group() == Operation.Group.BRANCH;
         boolean fallsThrough = next != null && next.index == node.index + 1;
         boolean endsBlock = next == null || !fallsThrough || next.predecessors > 1;
         if (endsBlock || branches || node.operation() == Operation.RET) {
-            count(uncountedCycles, uncountedInstructions);
-            uncountedCycles = 0;
+            count(out.uncountedCycles, uncountedInstructions);
+            out.uncountedCycles = 0;
             uncountedInstructions = 0;
         }
         if (branches) {
@@ -183,7 +182,7 @@ final class RegionCompiler {
 
     private Label sideExit(FlowNode node) {
         if (sideExit == null) {
-            sideExit = exitAt(node.code.address(), uncountedCycles, uncountedInstructions);
+            sideExit = exitAt(node.code.address(), out.uncountedCycles, uncountedInstructions);
         }
         return sideExit;
     }

@@ -1,21 +1,16 @@
 package jobcon.vm.jit;
 
-import java.util.List;
 import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.OperandRole;
 import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
-import jobcon.spec.machine.IoRegister;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.TranslationPort;
 
-/** Which instructions are translated: those of the interpreter, {@code xchg}, searches for jobs, and most reads of devices. */
+/** Which instructions are translated: those of the interpreter, {@code xchg}, searches for jobs, and reads of devices. */
 final class TranslatableCode {
-    /** The clock is not advanced while translated code runs. */
-    private static final List<IoRegister> CLOCK = List.of(IoRegister.LINE, IoRegister.CYCLE, IoRegister.VBLANK);
-
     private TranslatableCode() {}
 
     static boolean accepts(TranslationPort port, int address) {
@@ -69,20 +64,12 @@ final class TranslatableCode {
         }
         int last = memory.offset() + instruction.operandSize(index).bytes() - 1;
         return switch (memory.base()) {
-            case ABSOLUTE -> !isDevice(port, instruction, index) || (!written && isUntimed(memory.offset(), last));
+            case ABSOLUTE ->
+                !isDevice(port, instruction, index)
+                        || (!written && memory.offset() >= MemoryMap.IO && last < MemoryMap.ROM);
             case X, Y, SP -> true;
             case ME -> memory.index() == null && last < MemoryMap.WORK_AREA_SIZE;
             case SPR -> memory.index() == null;
         };
-    }
-
-    private static boolean isUntimed(int first, int last) {
-        for (IoRegister register : CLOCK) {
-            if (last >= register.address()
-                    && first < register.address() + register.size().bytes()) {
-                return false;
-            }
-        }
-        return first >= MemoryMap.IO && last < MemoryMap.ROM;
     }
 }
