@@ -6,6 +6,7 @@ import static jobcon.vm.core.CellLayout.setWord;
 import static jobcon.vm.core.CellLayout.wordAt;
 
 import jobcon.spec.isa.OperandSize;
+import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,18 @@ final class FastInterpreter {
     /** A value of the next address which means that the instruction was not executed. */
     private static final int FALL_BACK = 0;
 
+    private static final Operation[] OPERATIONS = Operation.values();
+
     private final Cpu cpu;
     private final CpuStack stack;
     private final int[] entries;
 
     private int stackFloor;
     private int stackCeiling;
+
+    // The instructions that this run had made, and the cycles that it had left, when it last went round a wait loop.
+    private int countAtPoll;
+    private int leftAtPoll;
 
     FastInterpreter(Cpu cpu, CpuStack stack, PredecodedProgram code) {
         this.cpu = cpu;
@@ -46,6 +53,7 @@ final class FastInterpreter {
         int pc = cpu.pc;
         int left = budget;
         int count = 0;
+        countAtPoll = Integer.MIN_VALUE / 2;
         findStackBounds();
         while (left > 0) {
             int entry = pc * PredecodedProgram.ENTRY_SIZE;
@@ -150,6 +158,20 @@ final class FastInterpreter {
                     left -= skipped * cycles;
                     count += skipped;
                     next = pc;
+                }
+                case FastOpcode.POLL -> {
+                    if (alu.holds(OPERATIONS[src])) {
+                        next = dst;
+                        // After one whole round, every other is the same. A trace lists them all.
+                        int round = dst == pc ? 1 : 2;
+                        if (count - countAtPoll == round && trace == null) {
+                            int skipped = (left - 1) / (leftAtPoll - left);
+                            left -= skipped * (leftAtPoll - left);
+                            count += skipped * round;
+                        }
+                        countAtPoll = count;
+                        leftAtPoll = left;
+                    }
                 }
                 default -> next = FALL_BACK;
             }

@@ -68,11 +68,14 @@ final class FastOpcode {
     static final int MOD = 78;
     static final int ENTER = 80;
 
+    /** A branch that closes one of the {@link WaitLoops}. The entry's second operand is the ordinal of its operation. */
+    static final int POLL = 81;
+
     private FastOpcode() {}
 
     /** Whether this is a branch, jump, call or return. */
     static boolean endsBlock(int opcode) {
-        return opcode >= BEQ && opcode <= RET;
+        return (opcode >= BEQ && opcode <= RET) || opcode == POLL;
     }
 
     static int of(Instruction instruction) {

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import jobcon.spec.debuginfo.DebugStatement;
 import jobcon.spec.isa.DecodedInstruction;
@@ -209,8 +210,17 @@ final class PredecodedProgram {
             entries[entry + STEPS] = plain && instruction.operation() == Operation.YIELD ? PLAIN_YIELD : 0;
         } else if (op == FastOpcode.JMP && entries[entry + FIRST] == code.address()) {
             op = FastOpcode.SPIN;
+        } else if (instruction.operation().group() == Operation.Group.BRANCH
+                && WaitLoops.startOf(code, this::decodeAfresh).isPresent()) {
+            op = FastOpcode.POLL;
+            entries[entry + SECOND] = instruction.operation().ordinal();
         }
         entries[entry + HEAD] = head(op, code);
+    }
+
+    /** Adds no entry, so decoding one instruction never leads on to others. */
+    private Optional<DecodedInstruction> decodeAfresh(int address) {
+        return InstructionDecoder.decode(memory, address);
     }
 
     /** Returns whether the interpreter can handle every operand. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Operation;
+import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
@@ -118,7 +119,11 @@ final class RegionCompiler {
         out.place(labels[node.index]);
         sideExit = null;
         if (node.guard != null) {
-            new OperandEmitter(out, node).pushRegister(node.guard.register());
+            out.constant(0);
+            for (Register register : node.guard.registers()) {
+                new OperandEmitter(out, node).pushRegister(register);
+                out.op(Opcodes.IADD);
+            }
             out.constant(node.guard.limit());
             out.jump(Opcodes.IF_ICMPGE, sideExit(node));
         }

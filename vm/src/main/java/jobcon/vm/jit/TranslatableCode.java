@@ -1,5 +1,7 @@
 package jobcon.vm.jit;
 
+import java.util.Optional;
+import java.util.function.IntFunction;
 import jobcon.spec.isa.DecodedInstruction;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
@@ -8,6 +10,7 @@ import jobcon.spec.isa.Operation;
 import jobcon.spec.isa.Register;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.TranslationPort;
+import jobcon.vm.core.WaitLoops;
 
 /** Which instructions are translated: those of the interpreter, {@code xchg}, searches for jobs, and reads of devices. */
 final class TranslatableCode {
@@ -20,8 +23,7 @@ final class TranslatableCode {
         }
         Instruction instruction = code.instruction();
         if (port.isFast(address)) {
-            // The interpreter skips the whole budget at a jump to itself.
-            return instruction.operation() != Operation.JMP || FlowNode.target(instruction) != address;
+            return !isSkipped(port, code);
         }
         if (port.detail != null) {
             // A batch holds only the interpreter's instructions.
@@ -33,6 +35,17 @@ final class TranslatableCode {
             }
         }
         return cannotFailAfterReading(instruction.operation());
+    }
+
+    /** Whether the instruction is in a wait loop whose rounds the interpreter skips. */
+    private static boolean isSkipped(TranslationPort port, DecodedInstruction code) {
+        IntFunction<Optional<DecodedInstruction>> instructions =
+                address -> Optional.ofNullable(port.instructionAt(address));
+        DecodedInstruction start = WaitLoops.startOf(code, instructions).orElse(code);
+        return WaitLoops.includes(code, instructions)
+                && port.isFast(start.address())
+                && (port.detail == null
+                        || (start.equals(code) && code.instruction().operation() == Operation.JMP));
     }
 
     /** Whether an operand is a constant address that must be accessed through its device. */

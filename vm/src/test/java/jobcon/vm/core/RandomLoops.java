@@ -36,6 +36,8 @@ final class RandomLoops {
             List.of(IoRegister.RANDOM, IoRegister.CYCLE, IoRegister.LINE, IoRegister.KIND_COUNT, IoRegister.FRAME);
     private static final int[] VALUES = {0, 1, 2, 7, 8, 9, 16, 17, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF};
 
+    private static final int TICKS = 0x0F00;
+
     private final Random random;
     private final Rom rom = new Rom();
     private final List<Integer> procs = new ArrayList<>();
@@ -61,12 +63,15 @@ final class RandomLoops {
         statements(2, true);
         rom.add(Operation.YIELD).add(Operation.JMP, value(job));
         rom.timerHandler = rom.here();
-        rom.add(Operation.RETI);
+        rom.add(Operation.INC, at(TICKS)).add(Operation.RETI);
         rom.main = rom.here();
         rom.addWord(Operation.MOV, at(IoRegister.TIMER), value(random.nextInt(3)));
         rom.add(Operation.SPAWN, value(0)).add(Operation.SPAWN, value(0));
         int loop = rom.here();
         statements(2, false);
+        if (random.nextInt(3) == 0) {
+            waitLoop();
+        }
         return rom.add(Operation.DISPATCH).add(Operation.JMP, value(loop)).cartridge();
     }
 
@@ -88,6 +93,16 @@ final class RandomLoops {
                 default -> rom.add(instruction(inJob));
             }
         }
+    }
+
+    /** Most such loops end when the timer's handler changes the count. */
+    private void waitLoop() {
+        int top = rom.here();
+        if (random.nextInt(8) > 0) {
+            Operation look = random.nextBoolean() ? Operation.CMP : Operation.TEST_BITS;
+            rom.add(look, at(TICKS), value(1 + random.nextInt(7)));
+        }
+        rom.add(pick(BRANCHES), value(top));
     }
 
     private void skip(Operation branch, Instruction skipped) {

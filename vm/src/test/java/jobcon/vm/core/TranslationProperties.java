@@ -48,7 +48,9 @@ class TranslationProperties {
         Cartridge cartridge = RandomLoops.cartridge(random);
         Register register = List.of(Register.A, Register.B, Register.D, Register.X, Register.Y)
                 .get(random.nextInt(5));
-        TrapGuard guard = new TrapGuard(register, random.nextInt(register.size().mask()));
+        TrapGuard guard = new TrapGuard(
+                random.nextBoolean() ? List.of(register) : List.of(register, Register.B),
+                random.nextInt(register.size().mask()));
         List<List<Object>> runs = new ArrayList<>();
         for (int threshold : new int[] {0, Machine.NEVER_TRANSLATE}) {
             Machine machine = new Machine(cartridge);
@@ -60,7 +62,7 @@ class TranslationProperties {
             machine.debugPort().attach(new ExecutionProbe() {
                 @Override
                 public void before(int pc) {
-                    if (machine.register(register) >= guard.limit()) {
+                    if (!guard.holds(machine)) {
                         events.add(List.of(pc, machine.cycles(), machine.register(Register.F)));
                     }
                 }

@@ -39,7 +39,7 @@ public final class BoundsChecker implements ExecutionProbe {
     /** Indexed by the offset into the ROM. */
     private final @Nullable Site[] sites;
 
-    private record Site(Instruction instruction, List<BoundsCheck> checks, SafeIndexes safe) {}
+    private record Site(Instruction instruction, List<BoundsCheck> checks, TrapGuard safe) {}
 
     private BoundsChecker(Machine machine, Consumer<BoundsViolation> listener) {
         this.machine = machine;
@@ -91,10 +91,11 @@ public final class BoundsChecker implements ExecutionProbe {
                 .filter(check -> check.operand() < instruction.operands().size()
                         && instruction.operands().get(check.operand()) instanceof Operand.Memory)
                 .toList();
-        SafeIndexes safe = SafeIndexes.of(instruction, checks);
-        if (AccessRules.isBlockMove(instruction.operation()) || !(checks.isEmpty() || safe.coversEveryValue())) {
+        TrapGuard safe = SafeIndexes.of(instruction, checks);
+        if (AccessRules.isBlockMove(instruction.operation())
+                || !(checks.isEmpty() || SafeIndexes.coverEveryValue(safe))) {
             sites[address - MemoryMap.ROM] = new Site(instruction, checks, safe);
-            port.trapUnless(address, new TrapGuard(safe.register(), safe.limit()));
+            port.trapUnless(address, safe);
         }
     }
 
@@ -107,8 +108,7 @@ public final class BoundsChecker implements ExecutionProbe {
     public void before(int pc) {
         int index = pc - MemoryMap.ROM;
         Site site = index >= 0 && index < sites.length ? sites[index] : null;
-        if (site != null
-                && machine.register(site.safe().register()) >= site.safe().limit()) {
+        if (site != null && !site.safe().holds(machine)) {
             check(site, index);
         }
     }

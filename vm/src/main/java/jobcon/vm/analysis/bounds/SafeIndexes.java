@@ -1,51 +1,52 @@
 package jobcon.vm.analysis.bounds;
 
+import java.util.ArrayList;
 import java.util.List;
 import jobcon.spec.debuginfo.BoundsCheck;
 import jobcon.spec.isa.Instruction;
 import jobcon.spec.isa.Operand;
 import jobcon.spec.isa.Register;
-import org.jspecify.annotations.Nullable;
+import jobcon.vm.core.TrapGuard;
 
-/**
- * The values of an index register, from 0 up to but not including {@code limit}, with which an instruction is sure to
- * stay in bounds. Any other value needs the {@link AccessRules}.
- */
-record SafeIndexes(Register register, int limit) {
-    private static final SafeIndexes NONE = new SafeIndexes(Register.D, 0);
+/** Finds the values of an instruction's registers with which it is sure to stay in bounds. Any others need the {@link AccessRules}. */
+final class SafeIndexes {
+    private static final TrapGuard NONE = new TrapGuard(List.of(), 0);
 
-    static SafeIndexes of(Instruction instruction, List<BoundsCheck> checks) {
-        if (checks.size() != 1 || AccessRules.isBlockMove(instruction.operation())) {
+    private SafeIndexes() {}
+
+    static TrapGuard of(Instruction instruction, List<BoundsCheck> checks) {
+        if (checks.size() != 1
+                || checks.get(0).scope() == BoundsCheck.Scope.WORK_AREA
+                || AccessRules.isBlockMove(instruction.operation())) {
             return NONE;
         }
         BoundsCheck check = checks.get(0);
         Operand.Memory memory = (Operand.Memory) instruction.operands().get(check.operand());
-        Register index = switch (check.scope()) {
-            case ADDRESS -> onlyRegister(memory);
-            case OFFSET -> memory.index();
-            case WORK_AREA -> null;
-        };
-        if (index == null) {
-            return NONE;
+        List<Register> added = new ArrayList<>();
+        if (check.scope() == BoundsCheck.Scope.ADDRESS) {
+            switch (memory.base()) {
+                case ABSOLUTE -> {}
+                case X -> added.add(Register.X);
+                case Y -> added.add(Register.Y);
+                case SP, ME, SPR -> {
+                    return NONE;
+                }
+            }
+        }
+        if (memory.index() != null) {
+            added.add(memory.index());
         }
         int distance = (memory.offset() - check.start()) & 0xFFFF;
         int length = instruction.operandSize(check.operand()).bytes();
         int end = check.stride() == 0 ? check.bytes() : Math.min(check.bytes(), check.stride());
-        return new SafeIndexes(index, end - length - distance + 1);
-    }
-
-    /** The register that is added to an operand's constant, if there is just one: as in {@code [table+b]} or {@code [table+x]}. */
-    private static @Nullable Register onlyRegister(Operand.Memory memory) {
-        return switch (memory.base()) {
-            case ABSOLUTE -> memory.index();
-            case X -> memory.index() == null ? Register.X : null;
-            case Y -> memory.index() == null ? Register.Y : null;
-            case SP, ME, SPR -> null;
-        };
+        return new TrapGuard(added, end - length - distance + 1);
     }
 
     /** Whether the instruction can never leave its bounds, as with a byte index into an array of 256 bytes. */
-    boolean coversEveryValue() {
-        return limit > register.size().mask();
+    static boolean coverEveryValue(TrapGuard safe) {
+        return safe.limit()
+                > safe.registers().stream()
+                        .mapToInt(register -> register.size().mask())
+                        .sum();
     }
 }

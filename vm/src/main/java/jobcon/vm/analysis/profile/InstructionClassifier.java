@@ -1,12 +1,9 @@
 package jobcon.vm.analysis.profile;
 
-import java.util.Optional;
 import jobcon.spec.isa.DecodedInstruction;
-import jobcon.spec.isa.Instruction;
-import jobcon.spec.isa.Operand;
-import jobcon.spec.isa.Operation;
 import jobcon.spec.machine.MemoryMap;
 import jobcon.vm.core.DebugPort;
+import jobcon.vm.core.WaitLoops;
 import org.jspecify.annotations.Nullable;
 
 /** Classifies a cartridge's instructions for cycle accounting, lazily and with a cache. */
@@ -15,7 +12,7 @@ final class InstructionClassifier {
         WORK,
         CALL,
         RETI,
-        /** A jump to itself; or a test or compare, and the branch after it that goes back to it. */
+        /** See {@link WaitLoops}. */
         WAIT_LOOP
     }
 
@@ -46,41 +43,7 @@ final class InstructionClassifier {
         return switch (code.instruction().operation()) {
             case CALL, CALL_INDIRECT, CALL_TABLE -> Role.CALL;
             case RETI -> Role.RETI;
-            default ->
-                polls(code) || target(code).filter(to -> closesLoop(code, to)).isPresent() ? Role.WAIT_LOOP : Role.WORK;
+            default -> WaitLoops.includes(code, port::instructionAt) ? Role.WAIT_LOOP : Role.WORK;
         };
-    }
-
-    private boolean closesLoop(DecodedInstruction branch, DecodedInstruction target) {
-        return target.address() == branch.address() || (target.end() == branch.address() && polls(target));
-    }
-
-    /**
-     * Whether the instruction is the test of a wait loop. A loop that steps a pointer is a search, which counts as
-     * work.
-     */
-    private boolean polls(DecodedInstruction code) {
-        Instruction instruction = code.instruction();
-        boolean looks = switch (instruction.operation()) {
-            case TEST, TEST_BITS, CMP -> instruction.operands().stream().noneMatch(InstructionClassifier::steps);
-            default -> false;
-        };
-        return looks
-                && port.instructionAt(code.end() & 0xFFFF)
-                        .flatMap(this::target)
-                        .filter(back -> back.address() == code.address())
-                        .isPresent();
-    }
-
-    private Optional<DecodedInstruction> target(DecodedInstruction code) {
-        Operation operation = code.instruction().operation();
-        return operation == Operation.JMP || operation.group() == Operation.Group.BRANCH
-                ? port.instructionAt(
-                        ((Operand.Value) code.instruction().operands().get(0)).value())
-                : Optional.empty();
-    }
-
-    private static boolean steps(Operand operand) {
-        return operand instanceof Operand.PostIncrement || operand instanceof Operand.PreDecrement;
     }
 }
