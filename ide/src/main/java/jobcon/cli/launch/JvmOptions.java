@@ -30,9 +30,9 @@ public final class JvmOptions {
     private static List<String> rowsFor(String command) {
         List<String> options = new ArrayList<>();
         try (InputStream table = Objects.requireNonNull(JvmOptions.class.getResourceAsStream(TABLE))) {
-            for (String row : new String(table.readAllBytes(), UTF_8).split("\n")) {
-                List<String> words = List.of(row.split(" "));
-                if (List.of(words.get(0).split(",")).contains(command)) {
+            for (String row : new String(table.readAllBytes(), UTF_8).split("\n", -1)) {
+                List<String> words = List.of(row.split(" ", -1));
+                if (List.of(words.get(0).split(",", -1)).contains(command)) {
                     options.addAll(words.subList(1, words.size()));
                 }
             }
