@@ -6,7 +6,7 @@ import jobcon.spec.debuginfo.VariableInfo;
 import jobcon.spec.machine.JobSlots;
 import jobcon.spec.machine.MemoryMap;
 
-/** The addresses at which the {@link RaceDetector} looks for races: RAM, work areas and saved data. */
+/** The addresses at which the {@link RaceRules} look for races: RAM, work areas and saved data. */
 final class WatchedMemory {
     private static final int WORK_AREAS_END = JobSlots.workArea(JobSlots.COUNT - 1) + MemoryMap.WORK_AREA_SIZE;
 
