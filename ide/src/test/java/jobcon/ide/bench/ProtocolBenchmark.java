@@ -60,7 +60,8 @@ public final class ProtocolBenchmark {
             TextDocumentIdentifier id = client.open(main, text);
             client.awaitBuild(id);
             for (int round = 0; round < WARM_UP + ROUNDS; round++) {
-                String edited = text + "; edit " + round + "\n";
+                String warning = "edit " + round + ".";
+                String edited = text.replace("\n.main\n", "\n.main\n.warning \"" + warning + "\"\n");
                 time("edit to the whole build, in the IDE's services", () -> {
                     EventQueue.invokeLater(() -> buffer.setText(edited));
                     ideBuilds.acquire();
@@ -68,8 +69,9 @@ public final class ProtocolBenchmark {
                 });
                 time("edit to diagnostics, through the protocol", () -> {
                     client.change(id, edited);
-                    return client.awaitBuild(id);
+                    return client.awaitDiagnostics(id, found -> found.toString().contains(warning));
                 });
+                client.awaitBuild(id);
                 client.change(id, text);
                 Thread.sleep(BUILD_START_MILLIS);
                 time(
