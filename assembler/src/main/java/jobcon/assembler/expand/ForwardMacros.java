@@ -2,8 +2,10 @@ package jobcon.assembler.expand;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jobcon.assembler.model.SourceSite;
 import jobcon.assembler.model.SymbolTable;
 import jobcon.assembler.source.SourceFile;
@@ -25,6 +27,9 @@ public final class ForwardMacros {
     private record Key(boolean library, String name) {}
 
     private final Map<Key, Written> macros = new HashMap<>();
+    /** The names whose first definition has been expanded. */
+    private final Set<Key> reached = new HashSet<>();
+
     private final Map<Path, SourceFile> files = new HashMap<>();
     private boolean needed;
     private boolean complete;
@@ -39,18 +44,24 @@ public final class ForwardMacros {
     /** Records the macros that are sure to be defined by the end of a file which is included outside any block. */
     void recordTopLevel(SourceFile file, List<SyntaxNode> nodes) {
         for (SyntaxNode node : nodes) {
-            if (node.line().is(Directive.MACRO)
+            if (!complete
+                    && node.line().is(Directive.MACRO)
                     && node.line().statement() instanceof Statement.DirectiveLine line
                     && line.subject() != null
                     && !line.subject().isLocal()) {
-                record(line.subject().text(), file, node);
+                macros.putIfAbsent(new Key(file.isLibrary(), line.subject().text()), new Written(file, node));
+                files.put(file.path(), file);
             }
         }
     }
 
+    /** Records a definition that has been expanded. Of two with one name, the calls above both belong to the first. */
     void record(String name, SourceFile file, SyntaxNode node) {
-        if (!complete) {
-            macros.putIfAbsent(new Key(file.isLibrary(), name), new Written(file, node));
+        Key key = new Key(file.isLibrary(), name);
+        if (!complete && reached.add(key)) {
+            Written expected = macros.put(key, new Written(file, node));
+            needed |= expected != null
+                    && !(expected.file().equals(file) && expected.node().number() == node.number());
             files.put(file.path(), file);
         }
     }
