@@ -8,7 +8,7 @@ import jobcon.spec.machine.MemoryMap;
 /** When an instruction is listed in a trace of {@linkplain InstructionTrace.Detail#VALUES values}. */
 public enum TraceFilter {
     ALWAYS,
-    /** A call, {@code enter} or {@code ret}: only while sp is outside the stacks of the jobs and the system. */
+    /** A call or {@code ret}: only while sp is outside the stacks of the jobs and the system. */
     OFF_OWN_STACKS,
     /** It neither copies a value nor has an operand that may be a variable. */
     NEVER;
@@ -23,7 +23,10 @@ public enum TraceFilter {
             }
         }
         return switch (instruction.operation()) {
-            case CALL, CALL_INDIRECT, CALL_TABLE, ENTER, RET -> OFF_OWN_STACKS;
+            case CALL, CALL_INDIRECT, CALL_TABLE, RET -> OFF_OWN_STACKS;
+            // It may move sp off the job's stack, which must not look like the effect of the instruction listed before
+            // it.
+            case ENTER -> ALWAYS;
             default -> NEVER;
         };
     }
