@@ -13,11 +13,14 @@ import java.util.Objects;
 public final class JvmOptions {
     private static final String TABLE = "jvm-options.txt";
 
+    /** The words that start a line of the table, but are no commands. */
+    private static final List<String> NOT_COMMANDS = List.of("#", "all", "play");
+
     private JvmOptions() {}
 
     /** The options for the arguments of a command line. */
     public static List<String> of(List<String> arguments) {
-        String command = arguments.isEmpty() ? "ide" : arguments.get(0);
+        String command = arguments.isEmpty() || NOT_COMMANDS.contains(arguments.get(0)) ? "ide" : arguments.get(0);
         if (command.equals("run") && arguments.size() == 2) {
             command = "play";
         }

@@ -47,6 +47,12 @@ class LauncherTest {
     }
 
     @Test
+    void aFileMayBeNamedLikeAWordOfTheTable() {
+        assertThat(List.of("", "#", "all", "play", "ide"))
+                .allSatisfy(name -> assertThat(JvmOptions.of(List.of(name))).isEqualTo(JvmOptions.of(List.of())));
+    }
+
+    @Test
     void aNewJarOrAnUpdatedJavaGetsAnotherArchive() throws IOException {
         Path jar = Files.writeString(folder.resolve("jobcon.jar"), "1");
         Path modules = Files.createDirectory(folder.resolve("lib")).resolve("modules");
