@@ -49,6 +49,7 @@ final class PlaytestReport implements PlaytestListener {
         String covered = progress.instructions() == 0
                 ? ""
                 : ", " + 100L * progress.covered() / progress.instructions() + "% covered";
+        String hints = progress.progress().isEmpty() ? "" : ", progress " + progress.progressText();
         String line = String.format(
                 Locale.ROOT,
                 "%d s, %,d frames%s, %s%s",
@@ -56,7 +57,7 @@ final class PlaytestReport implements PlaytestListener {
                 progress.frames(),
                 covered,
                 Plural.count(found, "finding"),
-                progress.progress().isEmpty() ? "" : ", progress " + furthest(progress));
+                progress.shortening() ? ", shortening an input" : hints);
         terminal.progress().show(line.substring(0, Math.min(line.length(), PROGRESS_WIDTH)));
     }
 
@@ -82,7 +83,7 @@ final class PlaytestReport implements PlaytestListener {
         printUnreached(coverage);
         print("covered: " + coverage.covered() + " of " + coverage.total() + " instructions");
         if (!progress.progress().isEmpty()) {
-            print("progress: " + furthest(progress));
+            print("progress: " + progress.progressText());
         }
         goal.ifPresent(condition -> reportGoal(condition, result.goal()));
         long errors = result.findings().stream()
@@ -146,12 +147,6 @@ final class PlaytestReport implements PlaytestListener {
         } else {
             unwritten.addSuppressed(problem);
         }
-    }
-
-    private static String furthest(PlaytestProgress progress) {
-        return progress.progress().stream()
-                .map(value -> value == Integer.MIN_VALUE ? "none" : value.toString())
-                .collect(joining(", "));
     }
 
     private String replay(Path input, String... options) {

@@ -126,6 +126,10 @@ final class PlaytestSubcommand implements Subcommand {
             Coverage covered =
                     Coverage.of(cartridge.debugInfo(), result.progress().executed());
             report.finish(result, covered, Optional.ofNullable(goal));
+            if (from != null && result.progress().frames() == 0 && result.goal().isEmpty()) {
+                terminal.printMessage(from + ": warning: play ended within this input, so nothing was searched\n"
+                        + "  help: give an input at whose end the game is still running");
+            }
             if (coverage != null) {
                 OutputKind.COVERAGE.write(coverage, covered.lines(main).toLcov().getBytes(UTF_8));
             }

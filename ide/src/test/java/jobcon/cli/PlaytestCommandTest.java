@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code jobcon playtest}: its reports, files and statuses. */
 class PlaytestCommandTest {
@@ -123,6 +124,59 @@ class PlaytestCommandTest {
         Main.run(Terminal.interactive(screen, screen), "playtest", folder.toString(), "--frames", "500", "--dip", "0");
 
         assertThat(screen.toString(UTF_8)).containsPattern("\r\\d+ s, [\\d,]+ frames, \\d+% covered, 0 findings");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--dip 1", "--dip 0 --goal steps==2"})
+    void aTerminalSaysWhenAnInputIsShortened(String options) {
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+        Stream<String> command = Stream.of("playtest", folder.toString(), "--frames", "3000");
+
+        Main.run(
+                Terminal.interactive(screen, screen),
+                Stream.concat(command, Stream.of(options.split(" "))).toArray(String[]::new));
+
+        assertThat(screen.toString(UTF_8)).contains("0 findings, shortening an input");
+    }
+
+    @Test
+    void aHintWithoutAValueIsNotShownAsZero() throws IOException {
+        Files.writeString(source, """
+                .job    boss, sprite
+                .var    hp: byte
+                        exit
+                .end
+                        .progress [DIP], -[boss.hp]
+                .main
+                        loop
+                            wait
+                            spawn   boss if [DIP]
+                            dispatch
+                        end
+                .end
+                """);
+
+        assertThat(playtest("--dip", 0).out()).contains("progress: 0, none\n");
+    }
+
+    @Test
+    void anOpeningInputThatEndsTheGameGetsAWarning() throws IOException {
+        Files.writeString(source, """
+                .main
+                        loop
+                            wait
+                            check   !([PAD1] & PAD_A)
+                        end
+                .end
+                """);
+        Path fatal = Files.writeString(folder.resolve("fatal.input"), "5 a\n9 end\n");
+        Path harmless = Files.writeString(folder.resolve("harmless.input"), "5 b\n9 end\n");
+
+        Invocation result = playtest("--from", fatal);
+
+        assertThat(result.status()).isEqualTo(3);
+        assertThat(result.err()).contains(fatal + ": warning: play ended within this input");
+        assertThat(playtest("--from", harmless).err()).doesNotContain("warning");
     }
 
     @ParameterizedTest

@@ -166,6 +166,10 @@ public final class PlaytestPanel extends JPanel {
         refresh();
     }
 
+    private boolean isShortening() {
+        return service.status().filter(status -> status.progress().shortening()).isPresent();
+    }
+
     private void refresh() {
         host.commands()
                 .setEnabled(MenuCommand.PLAYTEST, host.workspace().project().isPresent());
@@ -173,7 +177,7 @@ public final class PlaytestPanel extends JPanel {
         state.setText(
                 switch (service.state()) {
                     case NOT_STARTED -> "";
-                    case RUNNING -> "Playing…";
+                    case RUNNING -> isShortening() ? "Shortening…" : "Playing…";
                     case STOPPING -> "Stopping…";
                     case ENDED ->
                         service.goal().isPresent() ? "Goal reached" : hasGoal ? "Goal not reached" : "Stopped";

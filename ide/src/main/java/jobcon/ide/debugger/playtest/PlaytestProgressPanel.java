@@ -5,7 +5,6 @@ import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import jobcon.ide.debugger.panels.PanelText;
@@ -74,9 +73,7 @@ final class PlaytestProgressPanel extends JPanel {
                 played,
                 "Played: " + PanelText.time(progress.frames()),
                 "The game time of all " + PanelText.count(progress.frames(), "frame"));
-        String hints = progress.progress().stream()
-                .map(value -> value == Integer.MIN_VALUE ? "none" : value.toString())
-                .collect(Collectors.joining(", "));
+        String hints = progress.progressText();
         String time = PanelText.time(status.furthest().frame());
         show(
                 furthest,

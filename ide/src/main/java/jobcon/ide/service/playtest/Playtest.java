@@ -52,8 +52,10 @@ public final class Playtest {
     private final class Session implements Search.Listener {
         private final long began = System.nanoTime();
         private final PlaytestListener listener;
-        private final FindingLog log = new FindingLog(cartridge, paths, () -> mustEnd(SHORTENING_GRACE));
+        private final FindingLog log = new FindingLog(cartridge, paths, this::pollWhileShortening);
         private final BitSet ownInstructions = new BitSet();
+        private final Search search;
+        private Duration nextReport = PROGRESS_INTERVAL;
         private Optional<InputRecording> goalInput = Optional.empty();
 
         Session(PlaytestListener listener) {
@@ -64,9 +66,6 @@ public final class Playtest {
             for (StatementSpan span : cartridge.debugInfo().instructions()) {
                 ownInstructions.set(span.address(), !span.isLibrary());
             }
-        }
-
-        PlaytestResult run() {
             SearchSettings settings = new SearchSettings(
                     options.frames(),
                     options.seed(),
@@ -76,15 +75,16 @@ public final class Playtest {
                     options.from(),
                     Math.min(options.memoryCap(), Runtime.getRuntime().maxMemory() / HEAP_RATIO),
                     options.randomPlay());
-            try (Search search = new Search(cartridge, settings, this, () -> mustEnd(Duration.ZERO))) {
-                Duration nextReport = PROGRESS_INTERVAL;
+            search = new Search(cartridge, settings, this, () -> mustEnd(Duration.ZERO));
+        }
+
+        PlaytestResult run() {
+            try (search) {
+                search.reportOpening();
                 while (!mustEnd(Duration.ZERO) && search.step()) {
-                    if (elapsed().compareTo(nextReport) >= 0) {
-                        listener.progressed(progress(search));
-                        nextReport = elapsed().plus(PROGRESS_INTERVAL);
-                    }
+                    reportIfDue(false);
                 }
-                PlaytestProgress last = progress(search);
+                PlaytestProgress last = progress(false);
                 listener.progressed(last);
                 return new PlaytestResult(last, log.findings(), goalInput);
             }
@@ -93,21 +93,41 @@ public final class Playtest {
         @Override
         public void sighted(Sighting sighting, Supplier<InputRecording> input) {
             if (log.isNew(sighting)) {
+                report(true);
                 log.confirm(sighting, input.get()).ifPresent(listener::found);
             }
         }
 
         @Override
         public void reachedGoal(InputRecording input) {
+            report(true);
             goalInput = goal.map(reached -> log.goalRecording(input, reached::holds));
         }
 
-        private PlaytestProgress progress(Search search) {
+        /** Called between the runs of the shortener, which can take seconds. Returns whether it must stop. */
+        private boolean pollWhileShortening() {
+            reportIfDue(true);
+            return mustEnd(SHORTENING_GRACE);
+        }
+
+        private void reportIfDue(boolean shortening) {
+            if (elapsed().compareTo(nextReport) >= 0) {
+                report(shortening);
+            }
+        }
+
+        private void report(boolean shortening) {
+            listener.progressed(progress(shortening));
+            nextReport = elapsed().plus(PROGRESS_INTERVAL);
+        }
+
+        private PlaytestProgress progress(boolean shortening) {
             BitSet covered = search.executed();
             covered.and(ownInstructions);
             return new PlaytestProgress(
                     search.frames(),
                     elapsed(),
+                    shortening,
                     covered.cardinality(),
                     ownInstructions.cardinality(),
                     search.executed(),

@@ -6,7 +6,7 @@ import jobcon.ide.service.playtest.findings.Finding;
 public interface PlaytestListener {
     PlaytestListener NONE = new PlaytestListener() {};
 
-    /** Called about ten times a second, and at the end. */
+    /** Called about ten times a second, before an input is shortened, and at the end. */
     default void progressed(PlaytestProgress progress) {}
 
     default void found(Finding finding) {}

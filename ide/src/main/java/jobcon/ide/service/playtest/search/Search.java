@@ -28,6 +28,9 @@ import jobcon.vm.replay.InputRecording;
  * the one {@link #WINDOW} places before it has been merged, so nothing depends on the number of threads or on their speed.
  */
 public final class Search implements AutoCloseable {
+    /** Stands for a hint that has no value, such as a field of a job that is not alive. */
+    public static final int NO_VALUE = Integer.MIN_VALUE;
+
     private static final int WINDOW = 16;
     /** One in this many runs is played again to look for races, and so is each run that reaches new code. */
     private static final int RACE_INTERVAL = 128;
@@ -37,6 +40,7 @@ public final class Search implements AutoCloseable {
     private final SearchSettings settings;
     private final Listener listener;
     private final InputRecording prefix;
+    private final RunResult opening;
     private final Archive archive;
     private final ResultMerger merger;
     private final Planner planner;
@@ -66,7 +70,7 @@ public final class Search implements AutoCloseable {
         prefix = settings.from().orElse(new InputRecording(List.of(), 0, Optional.empty()));
         Machine machine = new Machine(cartridge, prefix.savedDataFor(cartridge).orElse(ImmutableBytes.EMPTY));
         ProgramFacts program = new ProgramFacts(machine);
-        RunResult opening = new RunPlayer(machine, program, settings, false).playPrefix(prefix, stopped);
+        opening = new RunPlayer(machine, program, settings, false).playPrefix(prefix, stopped);
         int switches = Controls.ofDip(prefix.at(machine.frame()).dip());
         State start = new State(machine.snapshot(), opening.input(), machine.frame(), switches, Vitals.FRESH, null);
 
@@ -84,6 +88,10 @@ public final class Search implements AutoCloseable {
 
         opening.unsampledCode().forEach(merger.executed::set);
         over = opening.samples().isEmpty();
+    }
+
+    /** Reports what the input that every run begins with has shown. Call this once, before the first {@link #step}. */
+    public void reportOpening() {
         report(opening);
     }
 
@@ -118,10 +126,10 @@ public final class Search implements AutoCloseable {
         return archive.bytes();
     }
 
-    /** The greatest values of the {@code .progress} hints. A hint that has no value counts as 0. */
+    /** The greatest values of the {@code .progress} hints. Any of them may be {@link #NO_VALUE}. */
     public List<Integer> progress() {
         return Arrays.stream(merger.bestProgress())
-                .mapToObj(value -> value == HintReader.NO_VALUE ? 0 : (int) value)
+                .mapToObj(value -> value == HintReader.NO_VALUE ? NO_VALUE : (int) value)
                 .toList();
     }
 
