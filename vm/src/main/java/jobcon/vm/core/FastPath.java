@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.ServiceLoader;
 import jobcon.spec.cart.Cartridge;
 import org.jspecify.annotations.Nullable;
-import org.teavm.interop.PlatformMarker;
 
 /** Runs the instructions that need no {@link InstructionExecutor}: as {@link Translations} where there are any, or else interpreted. */
 final class FastPath {
@@ -101,7 +100,7 @@ final class FastPath {
     }
 
     private void attachTranslator(@Nullable InstructionTrace trace) {
-        if (!inBrowser() && Service.TRANSLATOR != null) {
+        if (!WebBuild.isRunning() && Service.TRANSLATOR != null) {
             TranslationPort port = new TranslationPort(cartridge, components, trace == null ? null : trace.detail);
             Translations translations = Service.TRANSLATOR.attach(port, threshold);
             translationSets[indexOf(trace)] = translations;
@@ -111,11 +110,5 @@ final class FastPath {
 
     private static int indexOf(@Nullable InstructionTrace trace) {
         return trace == null ? 0 : 1 + trace.detail.ordinal();
-    }
-
-    /** TeaVM replaces each call with true. */
-    @PlatformMarker
-    private static boolean inBrowser() {
-        return false;
     }
 }

@@ -41,6 +41,7 @@ public final class InstructionTrace {
     private int size;
     private int lastCycle;
     private int lastCyclesLeft;
+    private boolean wasOffOwnStacks;
 
     InstructionTrace(MachineComponents components, Detail detail) {
         cpu = components.cpu;
@@ -147,14 +148,15 @@ public final class InstructionTrace {
         to[at + ADDRESSES] = first | second << 16;
         to[at + SP_AND_PREVIOUS_RESULT] = sp | CellLayout.wordAt(cells, previous) << 16;
         to[at + WORDS] = CellLayout.wordAt(cells, first) | CellLayout.wordAt(cells, second) << 16;
-        if (!isOwnStack(sp)) {
+        wasOffOwnStacks = !isOwnStack(sp);
+        if (wasOffOwnStacks) {
             to[at + STACK] =
                     CellLayout.wordAt(cells, sp) | (cells[sp - 2 & 0xFFFF] & 0xFF) << 16 | cells[sp - 1 & 0xFFFF] << 24;
         }
     }
 
     public void recordOffOwnStacks(int pc, int cyclesLeft, int first, int second, int sp) {
-        if (!isOwnStack(sp)) {
+        if (wasOffOwnStacks || !isOwnStack(sp)) {
             recordValues(pc, cyclesLeft, first, second, sp);
         }
     }

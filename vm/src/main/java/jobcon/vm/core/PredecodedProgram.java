@@ -197,14 +197,11 @@ final class PredecodedProgram {
         decoded[code.address() - MemoryMap.ROM] = code;
         int entry = code.address() * ENTRY_SIZE;
         Instruction instruction = code.instruction();
-        traceFilters[code.address() - MemoryMap.ROM] = TraceFilter.of(instruction);
         boolean plain = code.end() < MemoryMap.SIZE && statement(code.address()) == null;
         int op = plain ? FastOpcode.of(instruction) : FastOpcode.GENERAL;
         boolean fast = op != FastOpcode.GENERAL && packOperands(instruction, entry);
-        WriteWatch.Reach reach = watch.reach(instruction);
-        checkedWriters.set(code.address(), fast && reach == WriteWatch.Reach.CHECKED);
-        uncheckedWriters.set(code.address(), reach == WriteWatch.Reach.UNCHECKED);
-        if (!fast || reach != WriteWatch.Reach.NEVER) {
+        boolean watched = !WebBuild.isRunning() && prepareForProbes(code, fast);
+        if (!fast || watched) {
             op = FastOpcode.GENERAL;
             Arrays.fill(entries, entry, entry + ENTRY_SIZE, 0);
             entries[entry + STEPS] = plain && instruction.operation() == Operation.YIELD ? PLAIN_YIELD : 0;
@@ -216,6 +213,15 @@ final class PredecodedProgram {
             entries[entry + SECOND] = instruction.operation().ordinal();
         }
         entries[entry + HEAD] = head(op, code);
+    }
+
+    /** Returns whether the instruction may write watched bytes. */
+    private boolean prepareForProbes(DecodedInstruction code, boolean fast) {
+        traceFilters[code.address() - MemoryMap.ROM] = TraceFilter.of(code.instruction());
+        WriteWatch.Reach reach = watch.reach(code.instruction());
+        checkedWriters.set(code.address(), fast && reach == WriteWatch.Reach.CHECKED);
+        uncheckedWriters.set(code.address(), reach == WriteWatch.Reach.UNCHECKED);
+        return reach != WriteWatch.Reach.NEVER;
     }
 
     /** Adds no entry, so decoding one instruction never leads on to others. */

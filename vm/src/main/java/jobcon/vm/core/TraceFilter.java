@@ -8,7 +8,10 @@ import jobcon.spec.machine.MemoryMap;
 /** When an instruction is listed in a trace of {@linkplain InstructionTrace.Detail#VALUES values}. */
 public enum TraceFilter {
     ALWAYS,
-    /** A call or {@code ret}: only while sp is outside the stacks of the jobs and the system. */
+    /**
+     * A call, {@code enter} or {@code ret}: only if sp is outside the stacks of the jobs and the system, or was for the
+     * instruction listed before, whose effect on sp must be seen.
+     */
     OFF_OWN_STACKS,
     /** It neither copies a value nor has an operand that may be a variable. */
     NEVER;
@@ -23,10 +26,7 @@ public enum TraceFilter {
             }
         }
         return switch (instruction.operation()) {
-            case CALL, CALL_INDIRECT, CALL_TABLE, RET -> OFF_OWN_STACKS;
-            // It may move sp off the job's stack, which must not look like the effect of the instruction listed before
-            // it.
-            case ENTER -> ALWAYS;
+            case CALL, CALL_INDIRECT, CALL_TABLE, ENTER, RET -> OFF_OWN_STACKS;
             default -> NEVER;
         };
     }
