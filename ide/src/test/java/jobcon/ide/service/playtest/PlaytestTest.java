@@ -132,6 +132,68 @@ class PlaytestTest {
         assertThat(run(game, SHORT.withDip(1)).findings()).isEmpty();
     }
 
+    @Test
+    void pressesSeveralMenuButtonsAtOnce() throws Exception {
+        Cartridge game = build("""
+                .main
+                        loop
+                            wait
+                        until [PAD1] & PAD_START && [PAD2] & PAD_START
+                        check   0, "both players are ready"
+                        loop
+                            wait
+                        end
+                .end
+                """);
+
+        assertThat(run(game, SHORT).findings()).extracting(Finding::kind).containsExactly(FindingKind.CHECK);
+    }
+
+    @Test
+    void findsADeathOnTheLastScreenWithoutHints() throws Exception {
+        Cartridge game = build("""
+                .var    screen: byte
+                .var    lives:  byte
+                .var    air:    byte
+                restarts: .byte 0, 1, 2, 3, 4           ; the sixth screen has none
+                .job    runner, sprite
+                        mov     [spr.tile], 'R'
+                        loop
+                            yield
+                            add     [spr.x], 2 if [PAD1] & PAD_RIGHT
+                            if [air]
+                                dec     [air]
+                            elif [PAD1] & PAD_A
+                                mov     [air], 20
+                            end
+                            if [air] <= 2 && [spr.x] >= 100 && [spr.x] < 124
+                                mov     [spr.x], 0
+                                mov     b, [screen]
+                                dec     [lives]
+                                break if zero
+                                mov     [screen], [restarts+b]
+                            elif [spr.x] >= 250
+                                mov     [spr.x], 0
+                                inc     [screen]
+                            end
+                        until [screen] == 6
+                        exit
+                .end
+                .main
+                        mov     [lives], 3
+                        spawn   runner
+                        loop
+                            wait
+                            dispatch
+                        end
+                .end
+                """);
+
+        assertThat(run(game, SHORT.withFrames(500_000)).findings())
+                .extracting(Finding::kind)
+                .containsExactly(FindingKind.BOUNDS);
+    }
+
     private Cartridge build(String source) throws Exception {
         return Assembler.assemble(Files.writeString(folder.resolve("main.asm"), source))
                 .orThrow();

@@ -12,8 +12,8 @@ final class Cell {
     final double baseWeight;
     /** The variable that runs from here treat as progress, or {@link Task#NO_COUNTER}. */
     int counter;
-    /** Whether this cell is a comparison that came close to flipping. */
-    boolean comparison;
+    /** Whether the state was the first to run some code. */
+    boolean newCode;
 
     State state;
     /** Whether the run that reached the state met a setback soon after. */

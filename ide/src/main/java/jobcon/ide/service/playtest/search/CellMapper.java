@@ -20,6 +20,7 @@ final class CellMapper {
     private static final double REGION_WEIGHT = 2;
     private static final double EXACT_WEIGHT = 1.0 / 32;
     private static final double JOB_WEIGHT = 0.25;
+    private static final double VALUE_WEIGHT = 0.25;
 
     private final Machine machine;
     private final HintReader hints;
@@ -117,8 +118,14 @@ final class CellMapper {
             for (int flag : task.model().flags()) {
                 flags += variables.value(flag);
             }
-            visitLevel(
-                    new Track(Track.Kind.COUNTER, task.counter()), new long[] {variables.value(task.counter()), flags});
+            Track track = new Track(Track.Kind.COUNTER, task.counter());
+            long[] level = {variables.value(task.counter()), flags};
+            visitLevel(track, level);
+            // A level may need a spare life, or a count that no place or job shows.
+            for (int number : task.model().numbers()) {
+                long value = Keys.mix(number, Keys.bucket(variables.value(number)));
+                visit(track, level, track.key(level) ^ value, VALUE_WEIGHT);
+            }
         }
         if (streak >= STREAK_PER_LEVEL) {
             long[] level = {streak / STREAK_PER_LEVEL};

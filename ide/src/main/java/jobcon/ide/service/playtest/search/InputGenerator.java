@@ -20,6 +20,7 @@ final class InputGenerator {
     };
     private static final int MENU_TAP_FRAMES = 8;
     private static final int MENU_GAP_FRAMES = 60;
+    private static final int CHORD_ODDS = 4;
 
     private final SplittableRandom random;
     private final PadGenerator first;
@@ -52,10 +53,19 @@ final class InputGenerator {
             return switches;
         }
         if (usesMenus && --menuFrames < 0) {
-            menuButton = menuButton == 0 ? MENU_BUTTONS[random.nextInt(MENU_BUTTONS.length)] : 0;
+            menuButton = menuButton == 0 ? menuButtons() : 0;
             menuFrames = 1 + random.nextInt(menuButton == 0 ? MENU_GAP_FRAMES : MENU_TAP_FRAMES);
         }
         return switches | menuButton | first.next() | (second == null ? 0 : second.next() << Controls.PAD_BITS);
+    }
+
+    /** Mostly one, and sometimes several at once. */
+    private int menuButtons() {
+        int buttons = 0;
+        do {
+            buttons |= MENU_BUTTONS[random.nextInt(MENU_BUTTONS.length)];
+        } while (random.nextInt(CHORD_ODDS) == 0);
+        return buttons;
     }
 
     void avatarMoved(boolean moved) {

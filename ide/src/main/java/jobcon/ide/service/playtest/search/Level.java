@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 final class Level {
     private static final int BASE_PATIENCE = 8;
     private static final int PATIENCE_PER_CELL = 3;
+    private static final double LEAST_PROMISE = 0.1;
 
     final Track track;
     final long[] progress;
@@ -29,7 +30,17 @@ final class Level {
 
     /** Whether the level's attempts seem to lead nowhere, so that another deserves a try. */
     boolean isStalled() {
-        return failures > BASE_PATIENCE + PATIENCE_PER_CELL * cells.size();
+        return failures > patience();
+    }
+
+    /** How far the level pushes the earlier ones down in rank: by 1 while it gains cells, and much less as a dead end. */
+    double promise() {
+        double stall = (double) failures / patience();
+        return LEAST_PROMISE + (1 - LEAST_PROMISE) / (1 + stall * stall);
+    }
+
+    private int patience() {
+        return BASE_PATIENCE + PATIENCE_PER_CELL * cells.size();
     }
 
     long reserveKey() {

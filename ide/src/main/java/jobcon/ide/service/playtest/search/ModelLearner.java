@@ -11,6 +11,9 @@ final class ModelLearner {
     private static final int RUNS_PER_UPDATE = 16;
     /** A quiet variable changes in at most one of this many runs. */
     private static final int QUIET_RATIO = 10;
+    /** Runs that start near the end of a level often finish it, so a level's number need not be quiet. */
+    private static final int SLOW_RATIO = 3;
+
     /** An avatar needs at least 1/N of the votes of the likeliest. */
     private static final int VOTE_RATIO = 6;
 
@@ -51,7 +54,11 @@ final class ModelLearner {
 
     /** Whether a variable behaves like the number of a level: it seldom changes, and then mostly goes up by one. */
     boolean isCounter(int variable) {
-        return isQuiet(variable) && beyondOne.get(variable) && 2 * increments[variable] > changes[variable];
+        return isSlowNumber(variable) && 2 * increments[variable] > changes[variable];
+    }
+
+    private boolean isSlowNumber(int variable) {
+        return beyondOne.get(variable) && changes[variable] * SLOW_RATIO <= runs + SLOW_RATIO;
     }
 
     private void update() {
@@ -65,10 +72,14 @@ final class ModelLearner {
                 .filter(variable -> changes[variable] > 0 && isQuiet(variable) && !beyondOne.get(variable))
                 .boxed()
                 .toList();
+        List<Integer> numbers = IntStream.range(0, changes.length)
+                .filter(this::isSlowNumber)
+                .boxed()
+                .toList();
         BitSet pixels = new BitSet();
         for (int i = 0; i < longSteps.length; i++) {
             pixels.set(i, longSteps[i] > 0);
         }
-        model = new GameModel(avatars, flags, pixels);
+        model = new GameModel(avatars, flags, numbers, pixels);
     }
 }

@@ -20,6 +20,7 @@ final class Planner {
 
     private static final int RESTART_ODDS = 150;
     private static final int COMPARE_ODDS = 24;
+    private static final int FRESH_USES = 6;
     private static final double INHERITED_STYLE_CHANCE = 0.5;
     /** The chance that a level's weight falls with the square of its rank, and not with the sixth power. */
     private static final double BROAD_CHANCE = 0.12;
@@ -68,7 +69,7 @@ final class Planner {
                 frames,
                 (int) Math.min(budget, frames + MAX_EXTENSION_FRAMES),
                 cell == null ? Task.NO_COUNTER : cell.counter,
-                searches && ((cell != null && cell.comparison) || random.nextInt(COMPARE_ODDS) == 0),
+                searches && random.nextInt(compareOdds(cell)) == 0,
                 searches && random.nextInt(model.avatars().isEmpty() || runs < 1000 ? 4 : 64) == 0,
                 model,
                 archive.discoveries.known());
@@ -76,6 +77,14 @@ final class Planner {
             cell.chosen();
         }
         return new Plan(task, cell);
+    }
+
+    /** New code is likely to have new comparisons. */
+    private static int compareOdds(@Nullable Cell cell) {
+        if (cell != null && cell.level.track.equals(Track.COMPARISON)) {
+            return 1;
+        }
+        return cell != null && cell.newCode && cell.uses() < FRESH_USES ? 2 : COMPARE_ODDS;
     }
 
     private int length(@Nullable Cell cell) {
@@ -97,7 +106,7 @@ final class Planner {
                 default -> dip ^ oneSwitch;
             };
         }
-        return cell.level.track.equals(Track.NOVELTY) && random.nextInt(12) == 0 ? dip ^ oneSwitch : dip;
+        return cell.level.track.isOfNovelties() && random.nextInt(12) == 0 ? dip ^ oneSwitch : dip;
     }
 
     private @Nullable Cell chooseCell() {
@@ -113,14 +122,16 @@ final class Planner {
         List<Level> levels = archive.levels(track);
         // A level's weight falls as its cells are used up, so a dead end at the frontier gives way to earlier levels.
         int power = rankPower(track, levels.get(0));
-        int rank = draw(levels.size(), index -> {
-            double weight = levels.get(index).weight;
-            for (int i = 0; i < power; i++) {
-                weight /= 1 + index;
+        double[] chances = new double[levels.size()];
+        double rank = 1;
+        for (int i = 0; i < chances.length; i++) {
+            chances[i] = levels.get(i).weight;
+            for (int n = 0; n < power; n++) {
+                chances[i] /= rank;
             }
-            return weight;
-        });
-        Level level = levels.get(rank);
+            rank += levels.get(i).promise();
+        }
+        Level level = levels.get(draw(chances.length, index -> chances[index]));
         Cell reserve = level.isStalled() ? archive.reserve(level) : null;
         return reserve != null
                         && !level.attempts.contains(reserve.state.vitals().attempt())
@@ -147,6 +158,7 @@ final class Planner {
             case GOAL -> 30;
             case COUNTER -> 30.0 / counters;
             case ENDURANCE -> hasProgressHints ? 4 : 20;
+            case COMPARISON -> hasProgressHints ? 3 : 15;
             case NOVELTY -> hasProgressHints && stalledRuns < STALL_RUNS ? 16 : 30;
         };
     }

@@ -12,7 +12,6 @@ final class ResultMerger {
     private static final long[] ONLY_LEVEL = {};
     private static final double RESERVE_WEIGHT = 1.0 / 1024;
     private static final double CODE_WEIGHT = 16;
-    private static final double COMPARISON_WEIGHT = 2;
     private static final double QUIET_VALUE_WEIGHT = 4;
     private static final double NOISY_VALUE_WEIGHT = 1.0 / 8;
     /** A state from which this many runs in a row found nothing may be a dead end, and gives way to any other. */
@@ -21,6 +20,7 @@ final class ResultMerger {
     private static final int MUCH_SOONER_FRAMES = 120;
 
     private static final double RENEWED_USES = 0.5;
+    private static final double RETIRED_USES = 10_000;
     /** No input grows longer than this, about two hours, so that each finding replays in seconds. */
     private static final int MAX_INPUT_FRAMES = 450_000;
 
@@ -150,12 +150,29 @@ final class ResultMerger {
         boolean kept = false;
         for (int address : code) {
             if (!executed.get(address) && !kept) {
-                addNovelty(Keys.mix(1, address), CODE_WEIGHT, state);
+                keepLatest(Track.NOVELTY, Keys.mix(1, address), CODE_WEIGHT, state).newCode = true;
                 furthest = hasProgressHints ? furthest : state;
                 kept = true;
             }
             executed.set(address);
         }
+        if (kept) {
+            closest.keySet().removeIf(this::retireIfFlipped);
+        }
+    }
+
+    private boolean retireIfFlipped(int address) {
+        boolean flipped =
+                Objects.requireNonNull(program.comparisons.get(address)).hasGoneBothWays(executed);
+        Cell cell = flipped ? archive.find(comparisonKey(address)) : null;
+        if (cell != null) {
+            cell.setUses(RETIRED_USES);
+        }
+        return flipped;
+    }
+
+    private static long comparisonKey(int address) {
+        return Keys.mix(3, address);
     }
 
     private void mergeFeature(Sample.Feature feature, State state) {
@@ -166,7 +183,7 @@ final class ResultMerger {
         int variable = feature.variable();
         boolean isVariable = variable != Task.NO_COUNTER;
         double weight = !isVariable ? 1 : learner.isQuiet(variable) ? QUIET_VALUE_WEIGHT : NOISY_VALUE_WEIGHT;
-        Cell cell = addNovelty(Keys.mix(2, feature.id()), weight, state);
+        Cell cell = keepLatest(Track.NOVELTY, Keys.mix(2, feature.id()), weight, state);
         if (isVariable && !hasProgressHints && learner.isCounter(variable)) {
             cell.counter = variable;
         }
@@ -175,7 +192,7 @@ final class ResultMerger {
     private void mergeApproach(Sample.Approach approach, State state) {
         ProgramFacts.Comparison comparison = Objects.requireNonNull(program.comparisons.get(approach.address()));
         if (!comparison.hasGoneBothWays(executed) && isCloser(approach)) {
-            addNovelty(Keys.mix(3, approach.address()), COMPARISON_WEIGHT, state).comparison = true;
+            keepLatest(Track.COMPARISON, comparisonKey(approach.address()), 1, state);
         }
     }
 
@@ -187,10 +204,10 @@ final class ResultMerger {
         return closer;
     }
 
-    private Cell addNovelty(long key, double weight, State state) {
+    private Cell keepLatest(Track track, long key, double weight, State state) {
         Cell cell = archive.find(key);
         if (cell == null) {
-            return archive.add(Track.NOVELTY, ONLY_LEVEL, key, weight, state);
+            return archive.add(track, ONLY_LEVEL, key, weight, state);
         }
         archive.replace(cell, state);
         cell.setUses(0);

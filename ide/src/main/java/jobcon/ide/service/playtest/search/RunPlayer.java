@@ -35,9 +35,6 @@ final class RunPlayer {
 
     RunPlayer(Machine machine, ProgramFacts program, SearchSettings settings, boolean compares) {
         this.machine = machine;
-        if (compares) {
-            machine.setTranslationThreshold(Machine.NEVER_TRANSLATE);
-        }
         detectors = new Detectors(machine);
         probe = new CodeProbe(machine, program, compares);
         hints = machine.hints();

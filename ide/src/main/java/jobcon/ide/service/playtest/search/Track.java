@@ -11,6 +11,8 @@ record Track(Kind kind, int variable) {
     static final Track ENDURANCE = new Track(Kind.ENDURANCE, Task.NO_COUNTER);
     static final Track NOVELTY = new Track(Kind.NOVELTY, Task.NO_COUNTER);
 
+    static final Track COMPARISON = new Track(Kind.COMPARISON, Task.NO_COUNTER);
+
     enum Kind {
         /** The values of {@code .progress}; a single level if there are none. */
         HINTS,
@@ -20,8 +22,15 @@ record Track(Kind kind, int variable) {
         COUNTER,
         /** Time in control of the avatar without a setback. */
         ENDURANCE,
-        /** A single level, of the states that first showed some code, value or near comparison. */
-        NOVELTY
+        /** A single level, of the states that first showed some code or value. */
+        NOVELTY,
+        /** A single level, of the states that came closest to flipping a comparison. */
+        COMPARISON
+    }
+
+    /** Whether the track keeps single discoveries, and no measure of progress. */
+    boolean isOfNovelties() {
+        return kind == Kind.NOVELTY || kind == Kind.COMPARISON;
     }
 
     long key(long[] level) {
