@@ -75,8 +75,9 @@ record ClassDataArchive(Path jar, Path file) {
                 ArchiveMaker.class.getName(),
                 jar.toString(),
                 file.toAbsolutePath().toString()));
+        // On Windows this path is relative to the current drive.
         Path nice = Path.of("/usr/bin/nice");
-        if (Files.isExecutable(nice)) {
+        if (nice.isAbsolute() && Files.isExecutable(nice)) {
             maker.command().addAll(0, List.of(nice.toString(), "-n", "19"));
         }
         // Windows cannot delete a folder that a process works in.
