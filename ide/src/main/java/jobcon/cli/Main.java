@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import jobcon.spec.file.FileException;
 import jobcon.spec.file.UserPath;
@@ -120,7 +121,20 @@ public final class Main {
 
     private static CommandLine configured(CommandLine commands) {
         // A file's name may begin with @.
-        return commands.setExpandAtFiles(false).registerConverter(Path.class, UserPath::of);
+        return commands.setExpandAtFiles(false)
+                .registerConverter(Path.class, UserPath::of)
+                .registerConverter(Integer.class, text -> wholeNumber(text, Integer::valueOf))
+                .registerConverter(Long.class, text -> wholeNumber(text, Long::valueOf));
+    }
+
+    /** Picocli's own message names the Java type. */
+    private static <T> T wholeNumber(String text, Function<String, T> parse) {
+        try {
+            return parse.apply(text);
+        } catch (NumberFormatException malformed) {
+            throw new CommandLine.TypeConversionException(
+                    text + (text.matches("-?\\d+") ? " is too large" : " is not a whole number"));
+        }
     }
 
     /** Reading every command's options would take a fifth of a small build's time, so a named command loads only its own. */

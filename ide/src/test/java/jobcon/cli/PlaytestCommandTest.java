@@ -182,6 +182,8 @@ class PlaytestCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --frames 0             | --frames takes 1 or more, not 0
+            --seed x               | x is not a whole number
+            --seconds 99999999999  | 99999999999 is too large
             --seconds -1           | --seconds takes 1 or more, not -1
             --frames 5 --seconds 5 | not both
             --threads 0            | --threads takes 1 to 256, not 0
