@@ -162,13 +162,16 @@ final class ResultMerger {
     }
 
     private boolean retireIfFlipped(int address) {
-        boolean flipped =
-                Objects.requireNonNull(program.comparisons.get(address)).hasGoneBothWays(executed);
+        boolean flipped = hasFlipped(address);
         Cell cell = flipped ? archive.find(comparisonKey(address)) : null;
         if (cell != null) {
             cell.setUses(RETIRED_USES);
         }
         return flipped;
+    }
+
+    private boolean hasFlipped(int comparison) {
+        return Objects.requireNonNull(program.comparisons.get(comparison)).hasGoneBothWays(executed);
     }
 
     private static long comparisonKey(int address) {
@@ -190,14 +193,14 @@ final class ResultMerger {
     }
 
     private void mergeApproach(Sample.Approach approach, State state) {
-        ProgramFacts.Comparison comparison = Objects.requireNonNull(program.comparisons.get(approach.address()));
-        if (!comparison.hasGoneBothWays(executed) && isCloser(approach)) {
+        if (isCloser(approach)) {
             keepLatest(Track.COMPARISON, comparisonKey(approach.address()), 1, state);
         }
     }
 
     private boolean isCloser(Sample.Approach approach) {
-        boolean closer = approach.distance() < closest.getOrDefault(approach.address(), Integer.MAX_VALUE);
+        boolean closer = !hasFlipped(approach.address())
+                && approach.distance() < closest.getOrDefault(approach.address(), Integer.MAX_VALUE);
         if (closer) {
             closest.put(approach.address(), approach.distance());
         }
