@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -56,7 +57,16 @@ public final class Widgets {
 
     /** A label whose text wraps. */
     public static JTextArea paragraph(String name) {
-        JTextArea area = new JTextArea();
+        JTextArea area = new JTextArea() {
+            /** Swing ignores the width of an area that has no height yet. It would then cover its neighbours until the next layout. */
+            @Override
+            public Dimension getPreferredSize() {
+                if (getHeight() == 0 && getWidth() > 0) {
+                    setSize(getWidth(), Short.MAX_VALUE);
+                }
+                return super.getPreferredSize();
+            }
+        };
         area.setName(name);
         area.setEditable(false);
         area.setFocusable(false);

@@ -2,11 +2,15 @@ package jobcon.ide.kit.widget;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import jobcon.ide.kit.theme.Icons;
 import jobcon.ide.kit.theme.Theme;
@@ -92,5 +96,22 @@ class WidgetsTest {
     private static double linear(int channel) {
         double share = channel / 255.0;
         return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
+    }
+
+    @Test
+    void aParagraphHasItsRightHeightAtTheFirstLayout() throws Exception {
+        SwingUtilities.invokeAndWait(() -> {
+            JTextArea paragraph = Widgets.paragraph("detail");
+            paragraph.setText("a sentence that needs several lines ".repeat(5));
+            JPanel panel = new JPanel(new BorderLayout());
+            panel.add(paragraph, BorderLayout.SOUTH);
+            panel.setSize(300, 400);
+
+            panel.doLayout();
+            int first = paragraph.getHeight();
+            panel.doLayout();
+
+            assertThat(first).isEqualTo(paragraph.getHeight());
+        });
     }
 }
