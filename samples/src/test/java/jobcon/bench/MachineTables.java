@@ -68,12 +68,12 @@ final class MachineTables {
     void printAnalysis() {
         Comparison.startTable("Analysing a run");
         double[] races = releases.wholeProcesses(
-                1, release -> headless(release, nightspire, playThrough).with("--races"));
+                3, release -> headless(release, nightspire, playThrough).with("--races"));
         asFast("the play-through with `--races`", races, "0.1", "3");
-        double[] profile = releases.wholeProcesses(1, release -> release.driver("profile", nightspire, playThrough));
+        double[] profile = releases.wholeProcesses(3, release -> release.driver("profile", nightspire, playThrough));
         asFast("recorded and profiled", profile, "0.1", "3");
         double[] writes =
-                releases.wholeProcesses(1, release -> release.driver("writes", nightspire, playThrough, "outcome"));
+                releases.wholeProcesses(3, release -> release.driver("writes", nightspire, playThrough, "outcome"));
         asFast("recorded and searched for a writer", writes, "0.1", "3");
     }
 
